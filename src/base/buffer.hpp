@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <type_traits>
+#include <utility>
+
+namespace ladder {
+
+/// Zeroed memory. Large blocks come straight from the system, on huge pages where it has them.
+void* allocate_zeroed(std::size_t bytes);
+void release_zeroed(void* memory, std::size_t bytes) noexcept;
+
+/// A fixed-size array of plain values that starts as zeros. Unlike a vector, a large one costs
+/// nothing until a page is touched, so the threads that fill it share the cost of making it.
+template <class T>
+class Buffer {
+  static_assert(std::is_trivially_copyable_v<T>);
+
+ public:
+  Buffer() = default;
+  explicit Buffer(std::size_t size)
+      : data_(static_cast<T*>(allocate_zeroed(size * sizeof(T)))), size_(size), capacity_(size) {}
+  Buffer(Buffer&& other) noexcept { swap(other); }
+  Buffer& operator=(Buffer&& other) noexcept {
+    Buffer(std::move(other)).swap(*this);
+    return *this;
+  }
+  ~Buffer() { release_zeroed(data_, capacity_ * sizeof(T)); }
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  T* data() { return data_; }
+  [[nodiscard]] const T* data() const { return data_; }
+  T* begin() { return data_; }
+  T* end() { return data_ + size_; }
+  [[nodiscard]] const T* begin() const { return data_; }
+  [[nodiscard]] const T* end() const { return data_ + size_; }
+  T& operator[](std::size_t index) { return data_[index]; }
+  const T& operator[](std::size_t index) const { return data_[index]; }
+
+  /// Forgets all but the first `size` values. Needs `size <= this->size()`.
+  void truncate(std::size_t size) { size_ = size; }
+
+ private:
+  void swap(Buffer& other) noexcept {
+    std::swap(data_, other.data_);
+    std::swap(size_, other.size_);
+    std::swap(capacity_, other.capacity_);
+  }
+
+  T* data_ = nullptr;
+  std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
+};
+
+}  // namespace ladder

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <string_view>
+
+namespace ladder {
+
+/// 2^64 divided by the golden ratio: multiplying by it spreads a key over the high bits.
+inline constexpr std::uint64_t golden = 0x9e3779b97f4a7c15;
+
+/// A bijection in which every input bit affects every output bit (SplitMix64's finaliser).
+constexpr std::uint64_t mix(std::uint64_t x) {
+  x = (x ^ (x >> 30)) * 0xbf58476d1ce4e5b9;
+  x = (x ^ (x >> 27)) * 0x94d049bb133111eb;
+  return x ^ (x >> 31);
+}
+
+/// The slot for `key` in a table of 2^bits. Needs 1 <= bits <= 63.
+constexpr std::size_t slot_of(std::uint64_t key, unsigned bits) {
+  return (key * golden) >> (64 - bits);
+}
+
+template <class T>
+T load(const void* bytes) {
+  T value;
+  std::memcpy(&value, bytes, sizeof value);
+  return value;
+}
+
+/// For tables in memory only: the value depends on the machine's byte order.
+inline std::uint64_t hash_bytes(std::string_view text) {
+  const char* bytes = text.data();
+  const std::size_t size = text.size();
+  std::uint64_t hash = size * golden;
+  if (size >= 8) {
+    for (std::size_t at = 0; at + 8 < size; at += 8) {
+      hash = mix(hash ^ load<std::uint64_t>(bytes + at));
+    }
+    return mix(hash ^ load<std::uint64_t>(bytes + size - 8));
+  }
+  if (size >= 4) {
+    const std::uint64_t tail = load<std::uint32_t>(bytes + size - 4);
+    return mix(hash ^ load<std::uint32_t>(bytes) ^ (tail << 32));
+  }
+  for (const char byte : text) hash = (hash << 8) | static_cast<unsigned char>(byte);
+  return mix(hash);
+}
+
+}  // namespace ladder

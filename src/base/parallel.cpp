@@ -1,0 +1,67 @@
+#include "base/parallel.hpp"
+
+#include <sched.h>
+
+#include <atomic>
+#include <exception>
+#include <mutex>
+#include <system_error>
+#include <thread>
+#include <vector>
+
+namespace ladder {
+namespace {
+
+/// The cores that this process may use, which in a container can be fewer than the machine has.
+unsigned usable_cores() {
+#ifdef CPU_COUNT
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+    return static_cast<unsigned>(CPU_COUNT(&allowed));
+  }
+#endif
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
+}  // namespace
+
+unsigned worker_count(const Control& control, std::size_t jobs) {
+  if (jobs <= 1) return 1;
+  const unsigned threads = control.threads == 0 ? usable_cores() : control.threads;
+  return static_cast<unsigned>(std::min<std::size_t>(threads, jobs));
+}
+
+void parallel_for(const Control& control, std::string_view task, std::size_t jobs,
+                  const std::function<void(std::size_t, unsigned)>& run) {
+  std::atomic<std::size_t> next = 0;
+  std::mutex failure_mutex;
+  std::exception_ptr failure;
+  const auto work = [&](unsigned worker) {
+    try {
+      for (std::size_t job = next++; job < jobs; job = next++) {
+        if (worker == 0 && control.on_progress) control.on_progress({task, job, jobs});
+        run(job, worker);
+      }
+    } catch (...) {
+      next = jobs;
+      const std::lock_guard lock(failure_mutex);
+      if (!failure) failure = std::current_exception();
+    }
+  };
+
+  const unsigned workers = worker_count(control, jobs);
+  std::vector<std::thread> helpers;
+  helpers.reserve(workers - 1);
+  for (unsigned worker = 1; worker < workers; ++worker) {
+    try {
+      helpers.emplace_back(work, worker);
+    } catch (const std::system_error&) {
+      break;  // The system has no more threads to give; those we have do the rest.
+    }
+  }
+  work(0);
+  for (std::thread& helper : helpers) helper.join();
+  if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace ladder

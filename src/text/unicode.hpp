@@ -1,0 +1,44 @@
+// UTF-8, normal form and case. `normalize` and `letters_of` are in <ladder/spelling.hpp>.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include <ladder/spelling.hpp>
+
+namespace ladder::text {
+
+bool is_ascii(std::string_view bytes);
+bool is_utf8(std::string_view bytes);
+
+/// Whether `normalize` would return `word` as it is, judged at a glance. May miss some that it
+/// would.
+inline bool is_plainly_normal(std::string_view word) {
+  unsigned doubt = word.empty() ? 1 : 0;
+  for (const char byte : word) {
+    const auto code = static_cast<unsigned char>(byte);
+    doubt |= static_cast<unsigned>(code >= 0x80) | static_cast<unsigned>(code - unsigned{'A'} < 26);
+  }
+  return doubt == 0;
+}
+
+/// Removes the first code point from non-empty `text` and returns it; U+FFFD for a stray byte.
+char32_t take_code_point(std::string_view& text);
+void append_code_point(std::string& text, char32_t code_point);
+
+/// Removes the first letter from non-empty `word` and returns it.
+std::string_view take_letter(std::string_view& word);
+std::size_t count_letters(std::string_view word);
+
+/// The columns that `text` fills in a terminal.
+std::size_t display_width(std::string_view text);
+
+/// `text` with stray bytes and control characters spelled as \xNN, so that it is one line of valid
+/// UTF-8 that cannot steer a terminal.
+std::string printable(std::string_view text);
+
+/// A user's text for a message: printable, cut if long, and in quotation marks.
+std::string quote(std::string_view text);
+
+}  // namespace ladder::text

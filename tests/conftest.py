@@ -1,0 +1,59 @@
+"""Fixtures for every test that drives the built command."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+class Ladder:
+    """Runs the command as a user would. The LADDER variable names the binary."""
+
+    path = Path(os.environ.get("LADDER", ROOT / "build/test/ladder")).resolve()
+
+    def __call__(self, *args, status=0, stdin="", **options):
+        """The finished process, after checking its exit status."""
+        done = subprocess.run(
+            [self.path, *map(str, args)],
+            input=stdin.encode() if isinstance(stdin, str) else stdin,
+            capture_output=True,
+            timeout=120,
+            check=False,
+            **options,
+        )
+        done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+        assert done.returncode == status, done.stderr + done.stdout
+        return done
+
+    def json(self, *args, **options):
+        return json.loads(self(*args, "--json", **options).stdout)
+
+    def error(self, *args, **options):
+        """The one line that a refusal prints."""
+        done = self(*args, status=2, **options)
+        errors = [line for line in done.stderr.splitlines() if not line.startswith("note: ")]
+        assert done.stdout == ""
+        assert len(errors) == 1, done.stderr
+        return errors[0]
+
+
+@pytest.fixture(scope="session")
+def ladder():
+    return Ladder()
+
+
+@pytest.fixture(scope="session")
+def public_list():
+    """Finds a public word list by name, or skips the test: the project does not carry them."""
+    folder = Path(os.environ.get("LADDER_PUBLIC_LISTS", ROOT.parent / "shared/data"))
+
+    def find(name):
+        if not (folder / name).is_file():
+            pytest.skip(f"{name} is not in {folder}; set LADDER_PUBLIC_LISTS to its folder")
+        return folder / name
+
+    return find
