@@ -1,0 +1,34 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "base/fail.hpp"
+#include "wordlist/scan.hpp"
+
+namespace ladder::wordlist {
+
+/// A list's text and its name. A place in it is a pointer, which becomes a line number only when a
+/// message needs one.
+struct Document {
+  std::string_view name;
+  std::string_view text;
+
+  /// Such as "words.txt, line 3".
+  [[nodiscard]] std::string locate(const char* at) const {
+    return fmt::format("{}, line {}", name, 1 + count_line_ends({text.data(), at}));
+  }
+
+  /// Throws an Error about the line that holds `at`. Word the message as "cause; remedy".
+  template <class... Args>
+  [[noreturn]] void refuse(const char* at, fmt::format_string<Args...> message,
+                           Args&&... args) const {
+    fail(Error::Kind::input, "{}: {}", locate(at),
+         fmt::format(message, std::forward<Args>(args)...));
+  }
+};
+
+}  // namespace ladder::wordlist

@@ -1,0 +1,94 @@
+#include "wordlist/file.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "base/fail.hpp"
+#include "base/parallel.hpp"
+#include "base/pulse.hpp"
+#include "text/unicode.hpp"
+#include "wordlist/pile.hpp"
+
+namespace ladder::wordlist {
+namespace {
+
+/// One huge page, so that two threads never wait for the same page to be cleared.
+constexpr std::size_t slice_bytes = std::size_t{2} << 20;
+
+}  // namespace
+
+File::File(const std::filesystem::path& path)
+    : name_(path == "-" ? "standard input" : text::printable(path.native())),
+      owned_(path != "-"),
+      descriptor_(owned_ ? open(path.c_str(), O_RDONLY | O_CLOEXEC) : STDIN_FILENO) {
+  if (descriptor_ < 0) fail_to_read(errno);
+}
+
+File::~File() {
+  if (owned_) close(descriptor_);
+}
+
+std::size_t File::read_some(std::span<char> into) {
+  for (;;) {
+    const ssize_t got = read(descriptor_, into.data(), into.size());
+    if (got >= 0) return static_cast<std::size_t>(got);
+    // A parent process may have left standard input non-blocking.
+    const bool may_retry = errno == EINTR || (errno == EAGAIN && is_ready(-1));
+    if (!may_retry) fail_to_read(errno);
+  }
+}
+
+Buffer<char> File::read_all(const Control& control) {
+  struct stat status{};
+  if (fstat(descriptor_, &status) != 0) fail_to_read(errno);
+  const auto size = static_cast<std::size_t>(status.st_size);
+  if (!S_ISREG(status.st_mode) || size < slice_bytes || lseek(descriptor_, 0, SEEK_CUR) != 0) {
+    return read_in_order(control);
+  }
+  check_size(name_, size);
+  Buffer<char> bytes = read_in_parallel(size, control);
+  lseek(descriptor_, status.st_size, SEEK_SET);
+  return bytes;
+}
+
+bool File::is_ready(int timeout_ms) const {
+  pollfd request{descriptor_, POLLIN, 0};
+  return poll(&request, 1, timeout_ms) > 0;
+}
+
+Buffer<char> File::read_in_parallel(std::size_t size, const Control& control) {
+  Buffer<char> bytes(size);
+  const auto read_slice = [&](std::size_t, std::size_t at, std::size_t end) {
+    while (at < end) {
+      const ssize_t got = pread(descriptor_, &bytes[at], end - at, static_cast<off_t>(at));
+      if (got == 0) fail(Error::Kind::file, "{} shrank while it was read; try again", name_);
+      if (got < 0 && errno != EINTR) fail_to_read(errno);
+      if (got > 0) at += static_cast<std::size_t>(got);
+    }
+  };
+  Slices(size, slice_bytes).for_each(control, "reading", read_slice);
+  return bytes;
+}
+
+Buffer<char> File::read_in_order(const Control& control) {
+  Pile pile(name_);
+  Pulse pulse(control, "reading");
+  while (const std::size_t got = read_some(pile.room())) {
+    pile.grow(got);
+    pulse.beat(got);
+  }
+  return pile.join();
+}
+
+void File::fail_to_read(int error) const {
+  if (error == EISDIR) fail(Error::Kind::file, "{} is a folder; name a file inside it", name_);
+  fail(Error::Kind::file, "cannot read {}: {}; check its {}", name_.empty() ? "''" : name_,
+       std::generic_category().message(error), error == EACCES ? "permissions" : "path");
+}
+
+}  // namespace ladder::wordlist

@@ -1,0 +1,235 @@
+#include "wordlist/plain_list.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <utility>
+
+#include "base/hash.hpp"
+#include "base/limits.hpp"
+#include "base/parallel.hpp"
+#include "wordlist/decode.hpp"
+#include "wordlist/pile.hpp"
+
+namespace ladder::wordlist {
+namespace {
+
+using Place = lexicon::Entries::Place;
+
+/// Small enough to stay in a core's cache between the two sweeps that reading it takes.
+constexpr std::size_t piece_bytes = std::size_t{256} << 10;
+constexpr std::size_t block_bytes = 64;
+
+/// Bit i is set if byte i of the block is not an ASCII letter or digit.
+std::uint64_t find_breaks(const char* block) {
+  static_assert(std::endian::native == std::endian::little);
+  std::array<std::uint8_t, block_bytes> flags;
+  for (std::size_t at = 0; at < block_bytes; ++at) {  // Compilers vectorise this loop.
+    flags[at] =
+        static_cast<std::uint8_t>((is_letter(block[at]) ? 0 : 1) & (is_digit(block[at]) ? 0 : 1));
+  }
+  // The product gathers the low bits of eight bytes in its top byte.
+  constexpr std::uint64_t gather = 0x0102040810204080;
+  std::uint64_t breaks = 0;
+  for (std::size_t at = 0; at < block_bytes; at += 8) {
+    breaks |= (load<std::uint64_t>(&flags[at]) * gather >> 56) << at;
+  }
+  return breaks;
+}
+
+/// Calls `simple(line)` for each line of ASCII letters and digits, and `other(line)` for each other
+/// line that is not empty. Either may overwrite its line.
+template <class Simple, class Other>
+void for_each_line(std::string_view text, Simple simple, Other other) {
+  const char* start = text.data();
+  bool is_simple = true;
+  const auto end_line = [&](const char* end) {
+    if (!is_simple) {
+      other(std::string_view(start, end));
+    } else if (end != start) {
+      simple(std::string_view(start, end));
+    }
+    is_simple = true;
+  };
+  const auto visit = [&](const char* at) {
+    if (is_line_end(*at)) {
+      end_line(at);
+      start = at + 1;
+    } else {
+      is_simple = false;
+    }
+  };
+
+  const char* const end = text.data() + text.size();
+  const char* block = text.data();
+  for (; static_cast<std::size_t>(end - block) >= block_bytes; block += block_bytes) {
+    for (std::uint64_t breaks = find_breaks(block); breaks != 0; breaks &= breaks - 1) {
+      visit(block + std::countr_zero(breaks));
+    }
+  }
+  for (; block != end; ++block) {
+    if (!is_alphanumeric(*block)) visit(block);
+  }
+  end_line(end);
+}
+
+/// A trimmed line without what a list pasted from code or notes puts round a word: a bullet,
+/// quotation marks, a comma.
+std::string_view undress(std::string_view line) {
+  for (const std::string_view bullet : {"- ", "* ", "• "}) {
+    if (line.starts_with(bullet)) return trim(line.substr(bullet.size()));
+  }
+  while (line.ends_with(',') || line.ends_with(';')) line = trim(line.substr(0, line.size() - 1));
+  if (line.size() > 2 && line.starts_with('"') && line.ends_with('"')) {
+    return trim(line.substr(1, line.size() - 2));
+  }
+  return line;
+}
+
+/// The words of one piece.
+struct Crop {
+  /// The rare word that grew when it was normalised, and no longer fits its line.
+  struct Outgrown {
+    std::size_t index;
+    std::string word;
+  };
+
+  std::span<Place> places{};
+  std::vector<Outgrown> outgrown{};
+  Skipped skipped{};
+  const char* long_word = nullptr;
+};
+
+/// Normalises the words of `piece` where they lie in `text`, and lists them in `room`.
+Crop reap(std::string_view piece, char* text, Place* room, const ReadOptions& options) {
+  Crop crop;
+  Sieve sieve(options);
+  Place* next = room;
+  const auto keep = [&](const char* word, std::size_t size) {
+    *next++ = {static_cast<std::uint32_t>(word - text), static_cast<std::uint32_t>(size)};
+  };
+  const auto sift = [&](std::string_view line) {
+    const std::string_view entry = options.keep_punctuation ? trim(line) : undress(trim(line));
+    if (entry.empty()) return;
+    const auto [flaw, word] = sieve.sift(entry);
+    if (flaw != Flaw::none) {
+      if (flaw == Flaw::too_long && crop.long_word == nullptr) crop.long_word = line.data();
+      crop.skipped.add(flaw, entry);
+      return;
+    }
+    if (word.size() <= line.size()) {
+      word.copy(text + (line.data() - text), word.size());
+    } else {
+      crop.outgrown.push_back({static_cast<std::size_t>(next - room), std::string(word)});
+    }
+    keep(line.data(), word.size());
+  };
+  const std::size_t longest_unsifted = options.skip_capitalized ? 0 : max_word_letters;
+  const auto keep_or_sift = [&](std::string_view line) {
+    if (line.size() <= longest_unsifted) [[likely]] {
+      keep(line.data(), line.size());
+    } else {
+      sift(line);
+    }
+  };
+  for_each_line(piece, keep_or_sift, sift);
+
+  if (!options.spelling.keep_case) {
+    for (char& byte : std::span(text + (piece.data() - text), piece.size())) byte = to_lower(byte);
+  }
+  crop.places = {room, next};
+  return crop;
+}
+
+/// Moves the words that outgrew their lines to the end of the text.
+void rehouse_outgrown(std::span<Crop> crops, Buffer<char>& text, std::string_view name) {
+  std::string annex;
+  for (Crop& crop : crops) {
+    for (const auto& [index, word] : crop.outgrown) {
+      crop.places[index].offset = static_cast<std::uint32_t>(text.size() + annex.size());
+      annex += word;
+    }
+  }
+  if (annex.empty()) return;
+  check_size(name, text.size() + annex.size());
+  Buffer<char> larger(text.size() + annex.size());
+  std::copy(annex.begin(), annex.end(), std::copy(text.begin(), text.end(), larger.begin()));
+  text = std::move(larger);
+}
+
+/// Closes the gaps that skipped lines left between the pieces' places.
+void close_gaps(std::span<const Crop> crops, Buffer<Place>& places, const Control& control) {
+  std::vector<std::size_t> starts{0};
+  for (const Crop& crop : crops) starts.push_back(starts.back() + crop.places.size());
+  if (starts.back() == places.size()) return;
+  Buffer<Place> packed(starts.back());
+  parallel_for(control, "reading", crops.size(), [&](std::size_t piece, unsigned) {
+    std::copy(crops[piece].places.begin(), crops[piece].places.end(),
+              packed.data() + starts[piece]);
+  });
+  places = std::move(packed);
+}
+
+}  // namespace
+
+LineCensus take_census(std::string_view text, const Control& control) {
+  struct Tally {
+    std::size_t one_token = 0;
+    std::size_t several_tokens = 0;
+    std::size_t comments = 0;
+  };
+  const std::vector<std::string_view> pieces = cut_between_lines(text, piece_bytes);
+  std::vector<Tally> tallies(pieces.size());
+  parallel_for(control, "reading", pieces.size(), [&](std::size_t piece, unsigned) {
+    Tally tally;
+    const auto count_simple = [&](std::string_view) { ++tally.one_token; };
+    const auto count_other = [&](std::string_view line) {
+      line = trim(line);
+      if (line.empty()) return;
+      const std::string_view entry = undress(line);
+      if (entry.empty() || is_comment(line)) {
+        ++tally.comments;
+      } else {
+        ++(is_one_token(entry) ? tally.one_token : tally.several_tokens);
+      }
+    };
+    for_each_line(pieces[piece], count_simple, count_other);
+    tallies[piece] = tally;
+  });
+
+  LineCensus census;
+  for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
+    const auto [one_token, several_tokens, comments] = tallies[piece];
+    census.pieces.push_back({pieces[piece], one_token + several_tokens + comments});
+    census.content_lines += one_token + several_tokens;
+    census.one_token_lines += one_token;
+  }
+  return census;
+}
+
+void read_plain_list(Buffer<char> text, std::string_view name, const LineCensus& census,
+                     const ReadOptions& options, const Control& control, Reading& reading) {
+  const Document document{name, view_of(text)};
+  std::vector<std::size_t> starts{0};
+  for (const auto& piece : census.pieces) starts.push_back(starts.back() + piece.filled_lines);
+  if (starts.back() > max_words) refuse_many_words(document);
+
+  Buffer<Place> places(starts.back());
+  std::vector<Crop> crops(census.pieces.size());
+  parallel_for(control, "reading", crops.size(), [&](std::size_t piece, unsigned) {
+    Place* room = places.data() + starts[piece];
+    crops[piece] = reap(census.pieces[piece].text, text.data(), room, options);
+  });
+  for (const Crop& crop : crops) {
+    if (crop.long_word != nullptr) refuse_long_word(document, crop.long_word);
+    reading.skipped.add(crop.skipped);
+  }
+  rehouse_outgrown(crops, text, name);
+  close_gaps(crops, places, control);
+  reading.entries = lexicon::Entries(std::move(text), std::move(places));
+}
+
+}  // namespace ladder::wordlist

@@ -1,0 +1,35 @@
+// One word a line: the commonest layout, and the one that comes in the largest files.
+// Threads share the file in pieces, and the words stay where they lie in its bytes.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include <ladder/control.hpp>
+#include <ladder/wordlist.hpp>
+
+#include "base/buffer.hpp"
+#include "wordlist/harvest.hpp"
+
+namespace ladder::wordlist {
+
+/// What kinds of line a text has.
+struct LineCensus {
+  struct Piece {
+    std::string_view text;
+    std::size_t filled_lines = 0;  ///< No fewer than its words.
+  };
+
+  std::vector<Piece> pieces;
+  std::size_t content_lines = 0;  ///< Neither blank nor comments.
+  std::size_t one_token_lines = 0;
+};
+
+LineCensus take_census(std::string_view text, const Control& control);
+
+/// `census` is of `text`, which becomes part of the entries.
+void read_plain_list(Buffer<char> text, std::string_view name, const LineCensus& census,
+                     const ReadOptions& options, const Control& control, Reading& reading);
+
+}  // namespace ladder::wordlist
