@@ -6,6 +6,7 @@
 #include "api/access.hpp"
 #include "text/unicode.hpp"
 #include "wordlist/file.hpp"
+#include "wordlist/format.hpp"
 #include "wordlist/pile.hpp"
 #include "wordlist/reader.hpp"
 
@@ -36,6 +37,8 @@ WordList parse_word_list(std::string_view bytes, std::string_view name, const Re
   return to_word_list(std::move(copy), shown, options, control);
 }
 
-std::vector<std::string_view> word_list_formats() { return {"lines"}; }
+std::vector<std::string_view> word_list_formats() {
+  return {wordlist::format_names.begin(), wordlist::format_names.end()};
+}
 
 }  // namespace ladder

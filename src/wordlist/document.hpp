@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -17,9 +18,13 @@ struct Document {
   std::string_view name;
   std::string_view text;
 
+  [[nodiscard]] std::size_t line_of(const char* at) const {
+    return 1 + count_line_ends({text.data(), at});
+  }
+
   /// Such as "words.txt, line 3".
   [[nodiscard]] std::string locate(const char* at) const {
-    return fmt::format("{}, line {}", name, 1 + count_line_ends({text.data(), at}));
+    return fmt::format("{}, line {}", name, line_of(at));
   }
 
   /// Throws an Error about the line that holds `at`. Word the message as "cause; remedy".

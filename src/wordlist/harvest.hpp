@@ -36,6 +36,13 @@ class Harvest {
   [[nodiscard]] const Document& document() const { return document_; }
   [[nodiscard]] const ReadOptions& options() const { return *options_; }
 
+  /// The same harvest, from a rewritten `text` with the same line numbers.
+  [[nodiscard]] Harvest of(std::string_view text) const {
+    Harvest other = *this;
+    other.document_.text = text;
+    return other;
+  }
+
   /// `at` is the entry's place in the document. A blank entry is ignored.
   void add(std::string_view entry, const char* at, std::optional<double> count = {});
   void skip(Flaw flaw, std::string_view entry) { reading_->skipped.add(flaw, entry); }

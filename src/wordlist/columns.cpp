@@ -1,0 +1,76 @@
+#include "wordlist/columns.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "wordlist/scan.hpp"
+
+namespace ladder::wordlist {
+
+void Column::observe(std::string_view cell) {
+  constexpr std::size_t most_hashes = 256;
+  if (cell.empty()) return;
+  ++filled_;
+  if (first_hashes_.size() < most_hashes) {
+    first_hashes_.push_back(std::hash<std::string_view>{}(cell));
+  }
+  const auto with_point = parse_number(cell, DecimalMark::point);
+  const bool has_mark = cell.find_first_of(".,") != std::string_view::npos;
+  const auto with_comma = has_mark ? parse_number(cell, DecimalMark::comma) : with_point;
+  if (with_point || with_comma) {
+    observe_number(with_point, with_comma, cell);
+  } else if (is_ordinal(cell)) {
+    ++numbers_;
+    ++ordinals_;
+  } else {
+    if (is_missing_value(cell)) ++missing_;
+    if (is_one_token(cell)) ++tokens_;
+  }
+}
+
+void Column::observe_number(std::optional<double> with_point, std::optional<double> with_comma,
+                            std::string_view cell) {
+  if (!with_comma) {
+    ++need_point_;
+  } else if (!with_point) {
+    ++need_comma_;
+  } else if (with_point == with_comma) {
+    ++need_no_mark_;
+  } else if (two_way_number_.empty()) {
+    two_way_number_ = cell;
+  }
+  if (numbers_ == 0) first_number_ = with_point.value_or(-1);
+  if (with_point == first_number_ + static_cast<double>(numbers_)) ++in_sequence_;
+  ++numbers_;
+}
+
+bool Column::is_repetitive() const {
+  std::vector<std::size_t> hashes = first_hashes_;
+  std::sort(hashes.begin(), hashes.end());
+  hashes.erase(std::unique(hashes.begin(), hashes.end()), hashes.end());
+  constexpr std::size_t most_labels = 40;
+  return hashes.size() <= most_labels && 2 * hashes.size() <= first_hashes_.size();
+}
+
+bool Column::counts_up_from(double first) const {
+  return numbers_ >= 3 && in_sequence_ == numbers_ && first_number_ == first;
+}
+
+DecimalMark Column::decimal_mark(DecimalMark usual) const {
+  if (need_point_ == need_comma_) return usual;
+  return need_point_ > need_comma_ ? DecimalMark::point : DecimalMark::comma;
+}
+
+std::string_view Column::doubtful_number() const {
+  if (need_point_ != need_comma_ || need_no_mark_ == 0) return {};
+  return two_way_number_;
+}
+
+void Table::observe(Cells cells) {
+  if (columns.size() < cells.size()) columns.resize(cells.size());
+  for (std::size_t column = 0; column < cells.size(); ++column) {
+    columns[column].observe(cells[column]);
+  }
+}
+
+}  // namespace ladder::wordlist

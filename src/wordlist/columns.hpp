@@ -1,0 +1,73 @@
+// What the columns of a table hold. Rows of text and JSON records are both tables here.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "wordlist/number.hpp"
+
+namespace ladder::wordlist {
+
+/// A row's cells, trimmed.
+using Cells = std::span<const std::string_view>;
+
+/// Empty past the end of a short row.
+inline std::string_view cell_at(Cells cells, std::size_t column) {
+  return column < cells.size() ? cells[column] : std::string_view{};
+}
+
+/// What has been seen in one column.
+class Column {
+ public:
+  void observe(std::string_view cell);
+
+  [[nodiscard]] bool holds_numbers() const { return 2 * numbers_ > filled_ - missing_; }
+  /// Most cells are single tokens, and not numbers.
+  [[nodiscard]] bool holds_words() const { return 2 * tokens_ > filled_; }
+  [[nodiscard]] bool holds_text() const { return filled_ > 0 && !holds_numbers(); }
+  /// The same few values over and over, as parts of speech are.
+  [[nodiscard]] bool is_repetitive() const;
+  /// Whether its numbers go up by one from `first`, as line numbers do.
+  [[nodiscard]] bool counts_up_from(double first) const;
+  [[nodiscard]] bool holds_ordinals() const { return 2 * ordinals_ > filled_; }
+
+  /// The one that makes sense of more cells. If both do as well, `usual`.
+  [[nodiscard]] DecimalMark decimal_mark(DecimalMark usual) const;
+  /// A cell such as "1,234", if no other cell shows which mark is the decimal one and that changes
+  /// the order. Otherwise empty.
+  [[nodiscard]] std::string_view doubtful_number() const;
+
+ private:
+  void observe_number(std::optional<double> with_point, std::optional<double> with_comma,
+                      std::string_view cell);
+
+  std::size_t filled_ = 0;
+  std::size_t missing_ = 0;
+  std::size_t tokens_ = 0;
+  std::size_t numbers_ = 0;
+  std::size_t ordinals_ = 0;
+  std::size_t need_point_ = 0;
+  std::size_t need_comma_ = 0;
+  std::size_t need_no_mark_ = 0;
+  std::size_t in_sequence_ = 0;
+  double first_number_ = 0;
+  std::string two_way_number_;
+  std::vector<std::size_t> first_hashes_;
+};
+
+struct Table {
+  std::vector<Column> columns{};
+  std::vector<std::string> names{};  ///< Empty if there is no header.
+  const char* at = nullptr;          ///< Where it starts in the document.
+  /// Whether the first column wins when several hold words, as it does before a tab.
+  bool first_is_headword = false;
+  DecimalMark usual_mark = DecimalMark::point;
+
+  void observe(Cells cells);
+};
+
+}  // namespace ladder::wordlist

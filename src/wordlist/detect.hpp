@@ -1,0 +1,32 @@
+// Which layout a file has. docs/word-lists.md gives the order of these rules.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <ladder/wordlist.hpp>
+
+#include "wordlist/document.hpp"
+#include "wordlist/format.hpp"
+#include "wordlist/plain_list.hpp"
+#include "wordlist/table_shape.hpp"
+
+namespace ladder::wordlist {
+
+struct Layout {
+  Format format;
+  TableShape table{};  ///< For counts, csv and tsv.
+};
+
+/// In lower case, without the dot, and looking past ".gz".
+std::string extension_of(std::string_view name);
+
+/// The layout that the options, the first lines or the extension name, if any does.
+std::optional<Layout> declared_layout(const Document& document, const ReadOptions& options);
+
+/// The layout that most lines have. Throws Error if nothing settles it.
+Layout layout_of_lines(const Document& document, const LineCensus& census,
+                       const ReadOptions& options);
+
+}  // namespace ladder::wordlist

@@ -1,0 +1,308 @@
+// Finds the words in JSON: an array of words, of rows or of records; an object keyed by word; or
+// an object wrapped round one of these.
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "text/unicode.hpp"
+#include "wordlist/headings.hpp"
+#include "wordlist/json_tree.hpp"
+#include "wordlist/layouts.hpp"
+#include "wordlist/limits.hpp"
+#include "wordlist/row_reader.hpp"
+
+namespace ladder::wordlist {
+namespace {
+
+using Kind = JsonTree::Kind;
+using Value = JsonTree::Value;
+
+/// An object with more members than this is keyed by word, even if one of them is "words".
+constexpr std::size_t most_wrapper_members = 16;
+
+constexpr std::string_view json_remedy =
+    "mend it, or name another --dict-format (javascript allows single quotes and a last comma)";
+
+/// How many children of each kind a container has.
+struct Contents {
+  std::size_t all = 0;
+  std::size_t strings = 0;
+  std::size_t numbers = 0;
+  std::size_t arrays = 0;
+  std::size_t objects = 0;
+  std::size_t numeric_keys = 0;
+  std::size_t one_letter_keys = 0;
+};
+
+bool names_a_list(std::string_view key) {
+  return is_word_heading(heading_of(key)) ||
+         is_one_of(lower_ascii(key), "data list dictionary entries items results vocabulary");
+}
+
+/// The children of an array as the rows of a table. Records' keys are its header.
+class Records {
+ public:
+  Records(const JsonTree& tree, const Document& document) : tree_(&tree), document_(&document) {}
+
+  /// Valid until the next call.
+  Cells cells_of(Value row) {
+    for (const std::size_t column : filled_) cells_[column] = {};
+    filled_.clear();
+    tree_->for_each_child(row, [&](Value field) {
+      const std::size_t column =
+          tree_->kind(row) == Kind::object ? column_named(tree_->key(field)) : filled_.size();
+      if (column >= max_columns) {
+        fail(Error::Kind::limit, "{}: more than the limit of {} columns; keep only the words",
+             document_->locate(tree_->place(field)), max_columns);
+      }
+      if (column >= cells_.size()) cells_.resize(column + 1);
+      cells_[column] = trim(tree_->text(field));
+      filled_.push_back(column);
+    });
+    return cells_;
+  }
+
+  Table survey(Value parent) {
+    Table table{.at = tree_->place(parent)};
+    tree_->for_each_child(parent, [&](Value row) {
+      cells_of(row);
+      table.columns.resize(cells_.size());
+      for (const std::size_t column : filled_) table.columns[column].observe(cells_[column]);
+    });
+    table.names = names_;
+    return table;
+  }
+
+ private:
+  std::size_t column_named(std::string_view key) {
+    const auto [known, is_new] = columns_.try_emplace(key, names_.size());
+    if (is_new) names_.emplace_back(key);
+    return known->second;
+  }
+
+  const JsonTree* tree_;
+  const Document* document_;
+  std::unordered_map<std::string_view, std::size_t> columns_;
+  std::vector<std::string> names_;
+  std::vector<std::string_view> cells_;
+  std::vector<std::size_t> filled_;
+};
+
+class JsonReader {
+ public:
+  JsonReader(Harvest& harvest, std::string_view remedy)
+      : harvest_(&harvest), tree_(harvest, remedy) {}
+
+  void read_document(std::string_view column) {
+    const Contents contents = contents_of(JsonTree::document);
+    if (contents.all == 0) return;
+    if (contents.arrays + contents.objects == 0 && contents.strings < contents.all) {
+      refuse(1, "this JSON is neither an array nor an object; name another --dict-format");
+    }
+    const bool is_json_lines = contents.all > 1 || !tree_.is_container(1) || is_record(1);
+    read(is_json_lines ? JsonTree::document : 1, column);
+  }
+
+  void read_document_keys() {
+    tree_.for_each_child(JsonTree::document, [&](Value root) {
+      if (tree_.kind(root) != Kind::object) {
+        refuse(root, "this JSON is not an object, so it has no keys; use --dict-format json");
+      }
+      read_keys(root);
+    });
+  }
+
+ private:
+  [[noreturn]] void refuse(Value value, std::string_view message) const {
+    harvest_->document().refuse(tree_.place(value), "{}", message);
+  }
+
+  [[nodiscard]] Contents contents_of(Value parent) const {
+    Contents contents;
+    tree_.for_each_child(parent, [&](Value child) {
+      const Kind kind = tree_.kind(child);
+      const std::string_view key = tree_.key(child);
+      ++contents.all;
+      contents.strings += kind == Kind::string ? 1 : 0;
+      contents.numbers += kind == Kind::number ? 1 : 0;
+      contents.arrays += kind == Kind::array ? 1 : 0;
+      contents.objects += kind == Kind::object ? 1 : 0;
+      contents.numeric_keys += is_all_digits(key) ? 1 : 0;
+      contents.one_letter_keys += key.size() <= 4 && text::count_letters(key) == 1 ? 1 : 0;
+    });
+    return contents;
+  }
+
+  template <class Test>
+  [[nodiscard]] std::vector<Value> children_where(Value parent, Test test) const {
+    std::vector<Value> found;
+    tree_.for_each_child(parent, [&](Value child) {
+      if (test(child)) found.push_back(child);
+    });
+    return found;
+  }
+
+  /// JSON Lines of one line, such as {"word": "cold", "count": 3}.
+  [[nodiscard]] bool is_record(Value object) const {
+    const Contents contents = contents_of(object);
+    if (contents.all > most_wrapper_members) return false;
+    const auto holds_the_word = [&](Value member) {
+      return tree_.kind(member) == Kind::string && is_word(tree_.text(member)) &&
+             heading_of(tree_.key(member)) == Heading::word;
+    };
+    const auto is_field = [&](Value member) {
+      return heading_of(tree_.key(member)) != Heading::unknown;
+    };
+    return !children_where(object, holds_the_word).empty() &&
+           (contents.strings < contents.all ||
+            children_where(object, is_field).size() == contents.all);
+  }
+
+  void read(Value container, std::string_view column) {
+    if (tree_.kind(container) == Kind::array) {
+      read_items(container, column);
+    } else {
+      read_object(container, column);
+    }
+  }
+
+  void read_object(Value object, std::string_view column) {
+    const Contents contents = contents_of(object);
+    if (contents.all == 0) return;
+    if (!column.empty()) {
+      const auto named = children_where(object, [&](Value member) {
+        return tree_.is_container(member) && is_same_name(column, tree_.key(member));
+      });
+      const bool is_keyed_by_word = contents.objects > most_wrapper_members;
+      if (!named.empty() && !is_keyed_by_word) return read(named.front(), {});
+    }
+    if (const std::optional<Value> list = wrapped_list(object, contents)) {
+      if (contents.arrays + contents.objects > 1) {
+        harvest_->note(fmt::format("the words are taken from {}; --column names another key",
+                                   text::quote(tree_.key(*list))));
+      }
+      return read(*list, column);
+    }
+    const bool is_numbered = contents.numeric_keys == contents.all;
+    const bool is_grouped = is_numbered || contents.one_letter_keys == contents.all;
+    if (contents.arrays == contents.all && is_grouped) {  // By length, or by first letter.
+      tree_.for_each_child(object, [&](Value group) { read_items(group, column); });
+    } else if (contents.objects == contents.all && (!column.empty() || holds_records(object))) {
+      read_items(object, column);
+    } else if (!column.empty()) {
+      refuse(object, fmt::format("no array or object has the key {}; correct or leave out --column",
+                                 text::quote(column)));
+    } else if (is_numbered && contents.strings == contents.all) {
+      harvest_->note(
+          "the keys are numbers, so the words are taken from the values; "
+          "--dict-format json-keys takes the keys");
+      read_items(object, {});
+    } else if (contents.arrays > 0 && contents.all <= most_wrapper_members) {
+      refuse(object,
+             fmt::format("cannot tell where the words are; name their key, as in --column {}, or "
+                         "use --dict-format json-keys if the keys are the words",
+                         text::quote(tree_.key(arrays_in(object).front()))));
+    } else {
+      read_keys(object);
+    }
+  }
+
+  [[nodiscard]] std::vector<Value> arrays_in(Value object) const {
+    return children_where(object, [&](Value member) { return tree_.kind(member) == Kind::array; });
+  }
+
+  /// The list in an object such as {"version": 2, "words": [...]}.
+  [[nodiscard]] std::optional<Value> wrapped_list(Value object, const Contents& contents) const {
+    if (contents.all > most_wrapper_members) return {};
+    std::vector<Value> lists = children_where(object, [&](Value member) {
+      return tree_.is_container(member) && names_a_list(tree_.key(member));
+    });
+    if (lists.empty() && contents.arrays == 1) lists = arrays_in(object);
+    if (lists.size() == 1) return lists.front();
+    return {};
+  }
+
+  /// Whether the members are records with a word in each, so that their keys are only ids.
+  [[nodiscard]] bool holds_records(Value object) const {
+    const auto holds_the_word = [&](Value field) {
+      return tree_.kind(field) == Kind::string && heading_of(tree_.key(field)) == Heading::word;
+    };
+    return !children_where(object + 1, holds_the_word).empty();
+  }
+
+  /// Words, rows and records, in an array or as an object's values.
+  void read_items(Value parent, std::string_view column) {
+    const Contents contents = contents_of(parent);
+    Records records(tree_, harvest_->document());
+    Table table = records.survey(parent);
+    if (table.columns.empty()) {
+      if (!column.empty() && contents.all > 0) {
+        refuse(parent, "this array holds words, not records; leave out --column");
+      }
+      tree_.for_each_child(parent, [&](Value item) { add(item); });
+      return;
+    }
+    const Value first = parent + 1;
+    const bool has_header = contents.arrays == contents.all && heads_rows(records.cells_of(first));
+    if (has_header) {
+      const Cells names = records.cells_of(first);
+      table.names.assign(names.begin(), names.end());
+    }
+    RowReader reader(table, column, *harvest_);
+    tree_.for_each_child(parent, [&](Value item) {
+      if (!tree_.is_container(item)) {
+        add(item);
+      } else if (item != first || !has_header) {
+        reader.read(records.cells_of(item), tree_.place(item));
+      }
+    });
+    reader.finish();
+  }
+
+  /// As ["word", "count"] does.
+  static bool heads_rows(Cells cells) {
+    return cells.size() > 1 && std::all_of(cells.begin(), cells.end(), [](std::string_view cell) {
+             return heading_of(cell) != Heading::unknown;
+           });
+  }
+
+  void add(Value item) { harvest_->add(tree_.text(item), tree_.place(item)); }
+
+  /// A key's count is its value, or a field of its value that is called so.
+  void read_keys(Value object) {
+    const auto row_of = [&](Value member) {
+      std::string_view count = tree_.kind(member) == Kind::number ? tree_.text(member) : "";
+      tree_.for_each_child(member, [&](Value field) {
+        if (count.empty() && tree_.kind(field) == Kind::number &&
+            heading_of(tree_.key(field)) == Heading::count) {
+          count = tree_.text(field);
+        }
+      });
+      return std::array{trim(tree_.key(member)), count};
+    };
+    Table table{.columns = std::vector<Column>(2), .at = tree_.place(object)};
+    tree_.for_each_child(object, [&](Value member) { table.observe(row_of(member)); });
+    RowReader reader(table, "1", *harvest_);
+    tree_.for_each_child(object,
+                         [&](Value member) { reader.read(row_of(member), tree_.place(member)); });
+    reader.finish();
+  }
+
+  Harvest* harvest_;
+  JsonTree tree_;
+};
+
+}  // namespace
+
+void read_json(Harvest& harvest, std::string_view column, std::string_view remedy) {
+  JsonReader(harvest, remedy).read_document(column);
+}
+
+void read_json(Harvest& harvest) { read_json(harvest, harvest.options().column, json_remedy); }
+
+void read_json_keys(Harvest& harvest) { JsonReader(harvest, json_remedy).read_document_keys(); }
+
+}  // namespace ladder::wordlist

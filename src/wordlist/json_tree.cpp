@@ -1,0 +1,162 @@
+#include "wordlist/json_tree.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <iterator>
+#include <vector>
+
+#include "text/unicode.hpp"
+#include "wordlist/limits.hpp"
+
+namespace ladder::wordlist {
+namespace {
+
+using nlohmann::json;
+
+/// An iterator whose position lives outside it, so that we can see how far the parser has read.
+struct Cursor {
+  using iterator_category = std::input_iterator_tag;
+  using value_type = char;
+  using difference_type = std::ptrdiff_t;
+  using pointer = const char*;
+  using reference = const char&;
+
+  const char** at;
+
+  reference operator*() const { return **at; }
+  Cursor& operator++() {
+    ++*at;
+    return *this;
+  }
+  bool operator==(const Cursor& other) const { return *at == *other.at; }
+};
+
+/// What is wrong, without the parser's prefix or its copy of the input.
+std::string_view cause_of(std::string_view message) {
+  message = message.substr(0, message.find("; last read"));
+  for (const std::string_view lead : {"] ", " - "}) {
+    const std::size_t at = message.find(lead);
+    if (at != std::string_view::npos) message.remove_prefix(at + lead.size());
+  }
+  return message.substr(0, message.find(';'));
+}
+
+}  // namespace
+
+/// Takes the parser's events (its SAX interface).
+class JsonTree::Builder {
+ public:
+  Builder(JsonTree& tree, Harvest& harvest, std::string_view remedy)
+      : tree_(&tree), harvest_(&harvest), remedy_(remedy), at_(tree.start_) {}
+
+  void parse() {
+    const char* end = at_ + harvest_->document().text.size();
+    open(Kind::array);
+    for (;;) {
+      std::string_view rest(at_, end);
+      if (!skip_to_value(rest)) break;
+      at_ = rest.data();
+      json::sax_parse(Cursor{&at_}, Cursor{&end}, this, json::input_format_t::json,
+                      /*strict=*/false, /*ignore_comments=*/true);
+    }
+    close();
+  }
+
+  bool null() { return add(Kind::nothing); }
+  bool boolean(bool /*value*/) { return add(Kind::nothing); }
+  bool binary(json::binary_t& /*bytes*/) { return add(Kind::nothing); }
+  bool number_integer(std::int64_t value) { return add(Kind::number, std::to_string(value)); }
+  bool number_unsigned(std::uint64_t value) { return add(Kind::number, std::to_string(value)); }
+  bool number_float(double value, const std::string& /*text*/) {
+    // With an exponent, its point cannot be taken for a mark between thousands.
+    return add(Kind::number, fmt::format("{:.16e}", value));
+  }
+  bool string(const std::string& text) { return add(Kind::string, text); }
+  bool key(const std::string& text) {
+    key_ = text;
+    return true;
+  }
+  bool start_array(std::size_t /*size*/) { return open(Kind::array); }
+  bool start_object(std::size_t /*size*/) { return open(Kind::object); }
+  bool end_array() { return close(); }
+  bool end_object() { return close(); }
+
+  bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
+                   const json::exception& error) {
+    harvest_->document().refuse(last_read(), "broken JSON ({}); {}",
+                                text::printable(cause_of(error.what()).substr(0, 100)), remedy_);
+  }
+
+ private:
+  /// Passes blanks and comments. False if nothing else is left.
+  static bool skip_to_value(std::string_view& rest) {
+    for (;;) {
+      take_while(rest, [](char byte) { return is_blank(byte) || is_line_end(byte); });
+      if (!is_comment(rest)) return !rest.empty();
+      take_line(rest);
+    }
+  }
+
+  /// The parser has read a whole token, and after a number one byte more.
+  [[nodiscard]] const char* last_read() const {
+    const char* at = at_;
+    while (at != tree_->start_ && is_line_end(at[-1])) --at;
+    return at;
+  }
+
+  bool add(Kind kind, std::string_view text = {}) {
+    harvest_->beat();
+    std::string& texts = tree_->texts_;
+    if (tree_->nodes_.size() == max_json_values || texts.size() > max_file_bytes) {
+      fail(Error::Kind::limit, "{} has more than the limit of {} JSON values; keep only its words",
+           harvest_->document().name, max_json_values);
+    }
+    const auto key_start = static_cast<std::uint32_t>(texts.size());
+    tree_->nodes_.push_back({key_start, static_cast<std::uint32_t>(key_start + key_.size()),
+                             static_cast<std::uint32_t>(last_read() - tree_->start_),
+                             static_cast<Value>(tree_->nodes_.size() + 1), kind});
+    texts.append(key_).append(text);
+    key_.clear();
+    return true;
+  }
+
+  bool open(Kind kind) {
+    if (open_.size() > max_json_depth) {
+      fail(Error::Kind::limit, "{}: JSON is nested past the limit of {} levels; flatten it",
+           harvest_->document().locate(last_read()), max_json_depth);
+    }
+    open_.push_back(static_cast<Value>(tree_->nodes_.size()));
+    return add(kind);
+  }
+
+  bool close() {
+    tree_->nodes_[open_.back()].after = static_cast<Value>(tree_->nodes_.size());
+    open_.pop_back();
+    return true;
+  }
+
+  JsonTree* tree_;
+  Harvest* harvest_;
+  std::string_view remedy_;
+  const char* at_;
+  std::string key_;
+  std::vector<Value> open_;
+};
+
+JsonTree::JsonTree(Harvest& harvest, std::string_view remedy)
+    : start_(harvest.document().text.data()) {
+  Builder(*this, harvest, remedy).parse();
+}
+
+std::string_view JsonTree::text(Value value) const {
+  const std::size_t end = value + 1 < nodes_.size() ? nodes_[value + 1].key_start : texts_.size();
+  return std::string_view(texts_).substr(0, end).substr(nodes_[value].text_start);
+}
+
+std::string_view JsonTree::key(Value value) const {
+  return std::string_view(texts_)
+      .substr(0, nodes_[value].text_start)
+      .substr(nodes_[value].key_start);
+}
+
+}  // namespace ladder::wordlist

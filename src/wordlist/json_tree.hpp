@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <string_view>
+
+#include "wordlist/harvest.hpp"
+
+namespace ladder::wordlist {
+
+/// Parsed JSON, laid out flat: a fraction of the memory of a tree of objects, with each value's
+/// place in the document kept for messages.
+class JsonTree {
+ public:
+  enum class Kind : std::uint8_t { nothing, string, number, array, object };
+
+  /// A value's number. Values are numbered in the order in which they start.
+  using Value = std::uint32_t;
+
+  /// An array of the document's values: JSON Lines has several.
+  static constexpr Value document = 0;
+
+  /// Throws Error if the harvest's document is broken or past a
+  /// limit; `remedy` ends the message for the former.
+  JsonTree(Harvest& harvest, std::string_view remedy);
+
+  /// `true`, `false` and `null` are all `nothing`.
+  [[nodiscard]] Kind kind(Value value) const { return nodes_[value].kind; }
+  [[nodiscard]] bool is_container(Value value) const { return kind(value) >= Kind::array; }
+  /// Of a string or a number; empty for other values.
+  [[nodiscard]] std::string_view text(Value value) const;
+  /// Of an object's member; empty for other values.
+  [[nodiscard]] std::string_view key(Value value) const;
+  [[nodiscard]] const char* place(Value value) const { return start_ + nodes_[value].place; }
+
+  template <class Visit>
+  void for_each_child(Value parent, Visit visit) const {
+    for (Value child = parent + 1; child < nodes_[parent].after; child = nodes_[child].after) {
+      visit(child);
+    }
+  }
+
+ private:
+  class Builder;
+
+  /// Its key and its text lie end to end in `texts_`, up to the next node's key.
+  struct Node {
+    std::uint32_t key_start;
+    std::uint32_t text_start;
+    std::uint32_t place;
+    Value after;  ///< The first value that is not inside it.
+    Kind kind;
+  };
+
+  const char* start_;
+  std::deque<Node> nodes_;
+  std::string texts_;
+};
+
+}  // namespace ladder::wordlist

@@ -1,0 +1,73 @@
+#include "wordlist/number.hpp"
+
+#include <charconv>
+#include <string>
+
+#include "wordlist/scan.hpp"
+
+namespace ladder::wordlist {
+namespace {
+
+/// The bytes in the mark between two groups of digits that starts `text`, or 0.
+std::size_t group_mark_size(std::string_view text, DecimalMark mark) {
+  if (text.empty()) return 0;
+  if (text[0] == (mark == DecimalMark::point ? ',' : '.') || text[0] == '\'') return 1;
+  return space_size(text);
+}
+
+/// Moves the whole part of a number from `text` to `plain`. False if its groups are malformed.
+bool take_whole_part(std::string_view& text, DecimalMark mark, std::string& plain) {
+  std::string_view group = take_while(text, is_digit);
+  plain += group;
+  if (group_mark_size(text, mark) == 0) return true;
+  if (group.empty() || group.size() > 3 || group[0] == '0') return false;
+  while (const std::size_t size = group_mark_size(text, mark)) {
+    text.remove_prefix(size);
+    group = take_while(text, is_digit);
+    if (group.size() != 2 && group.size() != 3) return false;  // India groups by twos: 12,34,567.
+    plain += group;
+  }
+  return group.size() == 3;
+}
+
+}  // namespace
+
+std::optional<double> parse_number(std::string_view text, DecimalMark mark) {
+  constexpr std::size_t longest = 400;
+  if (text.empty() || is_letter(text[0]) || text.size() > longest) return {};
+  if (text.ends_with('%')) text = trim(text.substr(0, text.size() - 1));
+
+  std::string plain;
+  if (text.starts_with('-')) plain = "-";
+  if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
+  if (!take_whole_part(text, mark, plain)) return {};
+  if (text.starts_with(static_cast<char>(mark))) {
+    text.remove_prefix(1);
+    const std::string_view fraction = take_while(text, is_digit);
+    if (fraction.empty()) return {};
+    plain.append(".").append(fraction);
+  }
+  if (!text.empty() && to_lower(text[0]) != 'e') return {};
+  plain += text;
+
+  double value = 0;
+  const char* end = plain.data() + plain.size();
+  const auto [stop, error] = std::from_chars(plain.data(), end, value);
+  if (stop != end || error != std::errc{}) return {};
+  return value;
+}
+
+bool is_number(std::string_view text) {
+  return parse_number(text, DecimalMark::point) || parse_number(text, DecimalMark::comma);
+}
+
+bool is_ordinal(std::string_view text) {
+  return !take_while(text, is_digit).empty() && (text == "." || text == ")");
+}
+
+bool is_missing_value(std::string_view text) {
+  return text.empty() ||
+         (text.size() <= 4 && is_one_of(lower_ascii(text), R"(- ? na n/a #n/a nan null none \n)"));
+}
+
+}  // namespace ladder::wordlist

@@ -1,0 +1,79 @@
+// Layouts with several words on a line: runs of words, and words with their definitions.
+
+#include "wordlist/layouts.hpp"
+
+namespace ladder::wordlist {
+namespace {
+
+/// Calls `read(line)` for each trimmed line that is neither blank nor a comment.
+template <class Read>
+void for_each_content_line(Harvest& harvest, Read read) {
+  for (std::string_view rest = harvest.document().text; !rest.empty();) {
+    const std::string_view line = trim(take_line(rest));
+    if (is_comment(line)) {
+      harvest.skip(Flaw::comment, line);
+    } else if (!line.empty()) {
+      read(line);
+    }
+  }
+}
+
+std::string_view unquoted(std::string_view entry) {
+  entry = trim(entry);
+  const bool is_quoted =
+      entry.size() >= 2 && entry.front() == entry.back() && (entry[0] == '"' || entry[0] == '\'');
+  return is_quoted ? entry.substr(1, entry.size() - 2) : entry;
+}
+
+/// `gap_size(text)` is the size of the separator that starts `text`, or 0.
+template <class GapSize>
+void read_run(Harvest& harvest, GapSize gap_size) {
+  for_each_content_line(harvest, [&](std::string_view line) {
+    const char* start = line.data();
+    while (!line.empty()) {
+      const std::size_t gap = gap_size(line);
+      if (gap > 0) harvest.add(unquoted({start, line.data()}), start);
+      line.remove_prefix(std::max<std::size_t>(gap, 1));
+      if (gap > 0) start = line.data();
+    }
+    harvest.add(unquoted({start, line.data()}), start);
+  });
+}
+
+/// Removes and returns what stands before the first tab or, if there is none, the first gap.
+std::string_view take_headword(std::string_view& line) {
+  const bool has_tab = contains(line, "\t");
+  return take_until(line, [&](char byte) {
+    return byte == '\t' || (!has_tab && contains(" :,;=|", {&byte, 1}));
+  });
+}
+
+bool is_upper_case(std::string_view word) { return has_capital(word) && !has_small_letter(word); }
+
+}  // namespace
+
+void read_words(Harvest& harvest) {
+  read_run(harvest, [](std::string_view text) { return comma_size(text) + space_size(text); });
+}
+
+void read_commas(Harvest& harvest) { read_run(harvest, comma_size); }
+
+bool is_capital_definition(std::string_view line) {
+  return is_upper_case(take_headword(line)) && has_small_letter(line);
+}
+
+void read_definitions(Harvest& harvest) {
+  // Where capitals mark the headwords, a line without them is a title or carries on a definition.
+  const bool needs_capitals = harvest.options().format.empty();
+  for_each_content_line(harvest, [&](const std::string_view line) {
+    std::string_view definition = line;
+    const std::string_view headword = take_headword(definition);
+    if (headword.empty() || (needs_capitals && !is_upper_case(headword))) {
+      harvest.skip(Flaw::misfit, line);
+    } else {
+      harvest.add(headword, line.data());
+    }
+  });
+}
+
+}  // namespace ladder::wordlist

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "wordlist/columns.hpp"
+#include "wordlist/harvest.hpp"
+
+namespace ladder::wordlist {
+
+/// Chooses a table's columns of words and of counts, then takes those from each row.
+class RowReader {
+ public:
+  /// `asked` is the name or number of the words' column, or empty. Throws Error if it is in doubt.
+  RowReader(const Table& table, std::string_view asked, Harvest& harvest);
+
+  [[nodiscard]] std::size_t word_column() const { return word_; }
+  [[nodiscard]] std::optional<std::size_t> count_column() const { return count_; }
+  [[nodiscard]] std::optional<double> count_in(Cells cells) const;
+
+  void read(Cells cells, const char* at);
+  /// Call after the last row: it tells the user of cells that were empty or made no sense.
+  void finish();
+
+ private:
+  struct Oddity {
+    std::size_t rows = 0;
+    const char* first = nullptr;
+
+    void add(const char* at) {
+      if (rows++ == 0) first = at;
+    }
+  };
+
+  Harvest* harvest_;
+  std::size_t word_;
+  std::optional<std::size_t> count_;
+  DecimalMark mark_ = DecimalMark::point;
+  bool is_rank_ = false;
+  Oddity wordless_;
+  Oddity uncounted_;
+};
+
+}  // namespace ladder::wordlist

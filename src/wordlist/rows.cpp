@@ -1,0 +1,87 @@
+#include "wordlist/rows.hpp"
+
+#include "wordlist/limits.hpp"
+#include "wordlist/scan.hpp"
+
+namespace ladder::wordlist {
+
+bool Rows::next() {
+  follows_gap_ = false;
+  while (!rest_.empty()) {
+    if (at_comment()) {
+      take_line(rest_);
+      continue;
+    }
+    take_row();
+    if (!cells_.empty() || is_too_wide_) return true;
+    follows_gap_ = true;
+  }
+  return false;
+}
+
+/// "#" alone in the first cell is not a comment, but the heading over row numbers.
+bool Rows::at_comment() const {
+  std::string_view line = rest_;
+  take_while(line, [](char byte) { return byte == ' '; });
+  return is_comment(line) && (separator_ == ' ' || line.size() < 2 || line[1] != separator_);
+}
+
+void Rows::take_row() {
+  cells_.clear();
+  unescaped_.clear();
+  has_open_quote_ = is_too_wide_ = false;
+  const char* start = rest_.data();
+  for (;;) {
+    const std::string_view cell = trim(take_cell());
+    if (cells_.size() == max_columns) {
+      is_too_wide_ |= !cell.empty();
+    } else if (separator_ != ' ' || !cell.empty()) {
+      cells_.push_back(cell);
+    }
+    if (rest_.empty() || is_line_end(rest_[0])) break;
+    rest_.remove_prefix(1);
+  }
+  text_ = trim({start, rest_.data()});
+  take_line(rest_);
+  while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
+}
+
+std::string_view Rows::take_cell() {
+  take_while(rest_, [](char byte) { return byte == ' '; });
+  std::string_view cell;
+  if (separator_ != ' ' && rest_.starts_with('"') && take_quoted(cell)) return cell;
+  return take_until(rest_, [&](char byte) { return ends_cell(byte); });
+}
+
+bool Rows::take_quoted(std::string_view& cell) {
+  std::size_t close = rest_.find('"', 1);
+  while (close != std::string_view::npos && rest_.substr(close + 1).starts_with('"')) {
+    close = rest_.find('"', close + 2);
+  }
+  cell = rest_.substr(1, close - 1);
+  std::string_view after = rest_.substr(1 + cell.size());
+  if (close != std::string_view::npos) after.remove_prefix(1);
+  take_while(after, [](char byte) { return byte == ' '; });
+
+  const bool closes = close != std::string_view::npos && (after.empty() || ends_cell(after[0]));
+  const bool spans_lines = std::any_of(cell.begin(), cell.end(), is_line_end);
+  // Tab-separated files are seldom quoted: this is the word `"`, and a later one is no partner.
+  const bool is_stray = separator_ == '\t' && spans_lines && contains(cell, "\t");
+  if (!closes || is_stray) {
+    has_open_quote_ |= spans_lines || close == std::string_view::npos;
+    return false;
+  }
+  rest_ = after;
+  if (contains(cell, "\"")) {
+    std::string& plain = unescaped_.emplace_back();
+    for (std::size_t at = 0; at < cell.size(); at += cell[at] == '"' ? 2 : 1) plain += cell[at];
+    cell = plain;
+  }
+  return true;
+}
+
+bool Rows::ends_cell(char byte) const {
+  return byte == separator_ || is_line_end(byte) || (separator_ == ' ' && byte == '\t');
+}
+
+}  // namespace ladder::wordlist

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "wordlist/columns.hpp"
+
+namespace ladder::wordlist {
+
+/// Cuts text into rows of cells, passing over comments and rows with nothing in them.
+///
+/// Quoting is that of RFC 4180, but a cell whose quotation marks do not pair up is taken as it
+/// stands, since frequency lists count `"` as a word. A separator of ' ' means any run of spaces
+/// and tabs, with no quoting.
+///
+/// No packaged parser fits: libfccp fixes the columns at compile time and allows no line break in
+/// a cell, and libcsv gives no positions and is one more library to load at every start.
+class Rows {
+ public:
+  Rows(std::string_view text, char separator) : rest_(text), separator_(separator) {}
+
+  /// Moves to the next row; false at the end.
+  bool next();
+
+  /// Without the empty cells at the row's end. Valid until the next row.
+  [[nodiscard]] Cells cells() const { return cells_; }
+  /// The row as it is written, trimmed.
+  [[nodiscard]] std::string_view text() const { return text_; }
+  /// Whether an empty row came just before this one.
+  [[nodiscard]] bool follows_gap() const { return follows_gap_; }
+  /// Whether a quotation mark opens a cell and nothing closes it.
+  [[nodiscard]] bool has_open_quote() const { return has_open_quote_; }
+  /// Whether cells past `max_columns` were dropped.
+  [[nodiscard]] bool is_too_wide() const { return is_too_wide_; }
+
+ private:
+  [[nodiscard]] bool at_comment() const;
+  void take_row();
+  std::string_view take_cell();
+  bool take_quoted(std::string_view& cell);
+  [[nodiscard]] bool ends_cell(char byte) const;
+
+  std::string_view rest_;
+  char separator_;
+  std::vector<std::string_view> cells_;
+  std::deque<std::string> unescaped_;
+  std::string_view text_;
+  bool follows_gap_ = false;
+  bool has_open_quote_ = false;
+  bool is_too_wide_ = false;
+};
+
+}  // namespace ladder::wordlist

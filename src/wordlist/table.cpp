@@ -1,0 +1,175 @@
+// CSV, TSV, and words with their counts. One pass sees what the columns hold; a second reads them.
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "wordlist/headings.hpp"
+#include "wordlist/layouts.hpp"
+#include "wordlist/limits.hpp"
+#include "wordlist/row_reader.hpp"
+#include "wordlist/rows.hpp"
+
+namespace ladder::wordlist {
+namespace {
+
+/// Leaves `rows` just above the data, and returns the lines that it passed.
+std::vector<std::string_view> pass_titles(Rows& rows, const TableShape& shape) {
+  std::vector<std::string_view> titles;
+  while (titles.size() < shape.rows_above_data && rows.next()) titles.push_back(rows.text());
+  return titles;
+}
+
+void check_row(const Rows& rows, const TableShape& shape, const Document& document) {
+  const char* at = rows.text().data();
+  if (rows.is_too_wide()) {
+    fail(Error::Kind::limit,
+         "{}: more than the limit of {} columns; if they are all words, use --dict-format commas",
+         document.locate(at), max_columns);
+  }
+  // Where there is no header, `"` may be one of the words that were counted.
+  const bool is_quoted_csv = shape.separator != '\t' && (!shape.names.empty() || !shape.has_counts);
+  if (rows.has_open_quote() && is_quoted_csv) {
+    document.refuse(at, "a quotation mark is never closed; close it, or use --dict-format lines");
+  }
+}
+
+struct Survey {
+  Table table;
+  const char* last_row = nullptr;
+};
+
+Survey survey(const TableShape& shape, Harvest& harvest) {
+  const Document& document = harvest.document();
+  Rows rows(document.text, shape.separator);
+  const std::vector<std::string_view> titles = pass_titles(rows, shape);
+  Survey found{{.columns = std::vector<Column>(std::max(shape.width, shape.names.size())),
+                .names = shape.names,
+                .at = titles.empty() ? nullptr : titles.back().data(),
+                .first_is_headword = shape.separator == '\t',
+                // Spreadsheets use semicolons where the comma is the decimal mark.
+                .usual_mark = shape.separator == ';' ? DecimalMark::comma : DecimalMark::point}};
+  Table& table = found.table;
+  const std::size_t width = table.columns.size();
+  while (rows.next()) {
+    harvest.beat();
+    check_row(rows, shape, document);
+    found.last_row = rows.text().data();
+    if (table.at == nullptr) table.at = found.last_row;
+    const Cells cells = rows.cells();
+    if (shape.separator != ' ' || cells.size() == width) {
+      table.observe(cells.first(std::min(cells.size(), width)));
+    }
+  }
+  return found;
+}
+
+class TableReader {
+ public:
+  TableReader(const TableShape& shape, const Survey& survey, Harvest& harvest)
+      : shape_(&shape),
+        survey_(&survey),
+        harvest_(&harvest),
+        reader_(survey.table, harvest.options().column, harvest),
+        width_(survey.table.columns.size()) {}
+
+  void read() {
+    Rows rows(harvest_->document().text, shape_->separator);
+    const std::vector<std::string_view> titles = pass_titles(rows, *shape_);
+    for (const std::string_view title : titles) {
+      // A header with several names in it is beyond doubt, and not worth a note.
+      const bool is_plain_header = title.data() == titles.back().data() && width_ > 1 &&
+                                   is_word_heading(heading_of(cell_name(reader_.word_column())));
+      if (!is_plain_header) harvest_->skip(Flaw::title, title);
+    }
+    while (rows.next()) {
+      const bool repeats_header = width_ > 1 && !titles.empty() && rows.text() == titles.back();
+      if (repeats_header) continue;
+      if (shape_->separator == ' ') {
+        read_spaced_row(rows.cells(), rows.text());
+      } else {
+        read_row(rows.cells(), rows.text());
+      }
+    }
+    reader_.finish();
+  }
+
+ private:
+  [[nodiscard]] std::string_view cell_name(std::size_t column) const {
+    return column < shape_->names.size() ? shape_->names[column] : std::string_view{};
+  }
+
+  void read_row(Cells cells, std::string_view row) {
+    // A stray separator does no harm in a last column that is not read, such as a definition.
+    const bool last_is_read =
+        reader_.word_column() + 1 == width_ || reader_.count_column() == width_ - 1;
+    if (cells.size() > width_ && last_is_read && shape_->separator != '\t') {
+      if (!shape_->names.empty() && width_ > 1) {
+        harvest_->document().refuse(row.data(),
+                                    "{} cells under a header of {}; put quotation marks round a "
+                                    "cell that has '{}' in it",
+                                    cells.size(), width_, shape_->separator);
+      }
+      harvest_->skip(Flaw::misfit, row);
+    } else if (is_totals_row(cells, row)) {
+      harvest_->skip(Flaw::misfit, row);
+    } else {
+      sum_ += reader_.count_in(cells).value_or(0);
+      reader_.read(cells, row.data());
+    }
+  }
+
+  /// Spaces part the cells, but also the words of "ice cream 12", and of a title.
+  void read_spaced_row(Cells cells, std::string_view row) {
+    if (cells.size() == 1 && !is_number(row)) {
+      harvest_->add(row, row.data());
+      return;
+    }
+    if (cells.size() > width_) {
+      const auto first = static_cast<std::ptrdiff_t>(reader_.word_column());
+      const auto last = first + static_cast<std::ptrdiff_t>(cells.size() - width_);
+      joined_.assign(cells.begin(), cells.end());
+      joined_[first] = {cells[first].begin(), cells[last].end()};
+      joined_.erase(joined_.begin() + first + 1, joined_.begin() + last + 1);
+      cells = joined_;
+    }
+    const auto counts = reader_.count_column();
+    if (cells.size() == width_ && has_its_numbers(cells, counts)) {
+      read_row(cells, row);
+    } else {
+      harvest_->skip(Flaw::misfit, row);
+    }
+  }
+
+  [[nodiscard]] bool has_its_numbers(Cells cells, std::optional<std::size_t> counts) const {
+    if (counts) return reader_.count_in(cells) || is_missing_value(cells[*counts]);
+    return std::any_of(cells.begin(), cells.end(),
+                       [](std::string_view cell) { return is_number(cell) || is_ordinal(cell); });
+  }
+
+  /// "total" is a word too, so its count must be that of all the others, give or take rounding.
+  [[nodiscard]] bool is_totals_row(Cells cells, std::string_view row) const {
+    if (row.data() != survey_->last_row) return false;
+    const std::string word = lower_ascii(cell_at(cells, reader_.word_column()));
+    const std::optional<double> count = reader_.count_in(cells);
+    return is_one_of(word, "total totals sum summe gesamt") && count &&
+           std::abs(*count - sum_) <= std::abs(sum_) / 100;
+  }
+
+  const TableShape* shape_;
+  const Survey* survey_;
+  Harvest* harvest_;
+  RowReader reader_;
+  std::size_t width_;
+  double sum_ = 0;
+  std::vector<std::string_view> joined_;
+};
+
+}  // namespace
+
+void read_table(Harvest& harvest, const TableShape& shape) {
+  const Survey found = survey(shape, harvest);
+  if (found.last_row != nullptr) TableReader(shape, found, harvest).read();
+}
+
+}  // namespace ladder::wordlist

@@ -1,0 +1,32 @@
+// Finds a table's separator, its width and its header.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ladder::wordlist {
+
+struct TableShape {
+  char separator = ',';
+  std::size_t width = 1;             ///< The cells in a usual row.
+  std::vector<std::string> names{};  ///< Empty if there is no header.
+  std::size_t rows_above_data = 0;   ///< Titles, and the header as the last of them.
+  bool has_counts = false;           ///< Whether a column of numbers lies beside one of text.
+};
+
+struct TableHints {
+  std::string_view separators;  ///< Those to try; of two that fit as well, the earlier wins.
+  bool is_declared = false;     ///< The extension or the user says that this is a table.
+  std::string_view column{};    ///< The column that the user asked for.
+};
+
+/// Lines from all over `text`, or the whole of it if it is short.
+std::string sample_lines(std::string_view text);
+
+/// Nothing if no separator splits most rows, unless the table is declared: then it has one column.
+std::optional<TableShape> find_table_shape(std::string_view text, const TableHints& hints);
+
+}  // namespace ladder::wordlist
