@@ -1,7 +1,24 @@
-add_library(ladder STATIC)
+# The first layers are compiled once, for the library and for the tool that prepares its word list.
+add_library(ladder_words OBJECT)
+ladder_configure(ladder_words)
+ladder_add_folders(ladder_words base text lexicon)
+target_include_directories(ladder_words PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(ladder_words PUBLIC Threads::Threads fmt::fmt Utf8proc::Utf8proc)
+
+add_executable(ladder_prepare_english english/tool/prepare.cpp)
+ladder_configure(ladder_prepare_english)
+target_link_libraries(ladder_prepare_english PRIVATE ladder_words)
+set(word_lists ${PROJECT_SOURCE_DIR}/data/english.txt ${PROJECT_SOURCE_DIR}/data/offensive.txt)
+add_custom_command(
+  OUTPUT english_data.cpp
+  COMMAND ladder_prepare_english ${word_lists} english_data.cpp
+  DEPENDS ladder_prepare_english ${word_lists}
+  COMMENT "Preparing the built-in word list")
+
+add_library(ladder STATIC $<TARGET_OBJECTS:ladder_words> english_data.cpp)
 add_library(ladder::ladder ALIAS ladder)
 ladder_configure(ladder)
-ladder_add_folders(ladder base text lexicon graph search methods analysis puzzle wordlist api)
+ladder_add_folders(ladder graph search methods analysis puzzle wordlist api)
 target_include_directories(ladder PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 target_link_libraries(ladder PRIVATE

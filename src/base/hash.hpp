@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstring>
 #include <string_view>
+#include <type_traits>
 
 namespace ladder {
 
@@ -20,6 +21,13 @@ constexpr std::uint64_t mix(std::uint64_t x) {
 /// The slot for `key` in a table of 2^bits. Needs 1 <= bits <= 63.
 constexpr std::size_t slot_of(std::uint64_t key, unsigned bits) {
   return (key * golden) >> (64 - bits);
+}
+
+/// A hash of one letter in one place. A word's hash is the exclusive or of its letters', so the
+/// hash of the word less a letter takes one step to find.
+template <class Letter>
+std::uint64_t letter_hash(Letter letter, std::size_t position) {
+  return mix((position + 1) << 32 | static_cast<std::make_unsigned_t<Letter>>(letter));
 }
 
 template <class T>

@@ -13,6 +13,7 @@
 
 #include "base/ids.hpp"
 #include "lexicon/entries.hpp"
+#include "text/byte_codes.hpp"
 
 namespace ladder::detail {
 
@@ -21,13 +22,14 @@ class WordTable {
  public:
   /// One element a word, unless empty.
   struct Columns {
-    std::span<const char> text{};             ///< Every word, end to end.
-    std::span<const std::uint32_t> starts{};  ///< Offsets into `text`, and one for its end.
+    std::span<const char> bytes{};            ///< Every word, end to end.
+    std::span<const std::uint32_t> starts{};  ///< Offsets into `bytes`, and one for its end.
     std::span<const std::uint16_t> letters{};
     std::span<const std::uint32_t> ranks{};        ///< Empty if all are equally familiar.
     std::span<const std::uint8_t> levels{};        ///< Empty unless graded.
     std::span<const std::uint32_t> input_order{};  ///< Breaks ties in rank. Unused if graded.
     std::uint32_t rarest_rank = 0;
+    text::ByteSet bytes_used{};  ///< Every one of `bytes`, and perhaps others.
   };
 
   WordTable() = default;
@@ -40,7 +42,7 @@ class WordTable {
   [[nodiscard]] std::size_t size() const { return columns_.letters.size(); }
 
   std::string_view operator[](WordId id) const {
-    return {columns_.text.data() + columns_.starts[id],
+    return {columns_.bytes.data() + columns_.starts[id],
             columns_.starts[id + 1] - columns_.starts[id]};
   }
   [[nodiscard]] std::size_t letters(WordId id) const { return columns_.letters[id]; }
@@ -59,7 +61,8 @@ class WordTable {
   [[nodiscard]] std::optional<WordId> find(std::string_view word) const;
 
   /// Every id, or those of the words with `letters` letters, in order.
-  [[nodiscard]] Buffer<WordId> ids(std::optional<std::size_t> letters = {}) const;
+  [[nodiscard]] Buffer<WordId> ids(std::optional<std::size_t> letters = {},
+                                   const Control& control = {}) const;
   /// The word lengths that occur, shortest first.
   [[nodiscard]] std::vector<std::size_t> lengths() const;
 

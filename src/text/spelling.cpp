@@ -16,10 +16,10 @@ using CodePoints = std::vector<utf8proc_int32_t>;
 CodePoints decompose(std::string_view word) {
   CodePoints points(word.size() + 1);
   for (;;) {
-    const auto needed = static_cast<std::size_t>(utf8proc_decompose(
-        reinterpret_cast<const utf8proc_uint8_t*>(word.data()),
-        static_cast<utf8proc_ssize_t>(word.size()), points.data(),
-        static_cast<utf8proc_ssize_t>(points.size()), UTF8PROC_DECOMPOSE));
+    const auto needed = static_cast<std::size_t>(
+        utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(word.data()),
+                           static_cast<utf8proc_ssize_t>(word.size()), points.data(),
+                           static_cast<utf8proc_ssize_t>(points.size()), UTF8PROC_DECOMPOSE));
     const bool fitted = needed <= points.size();
     points.resize(needed);
     if (fitted) return points;
@@ -27,9 +27,9 @@ CodePoints decompose(std::string_view word) {
 }
 
 std::string compose(CodePoints points) {
-  points.resize(static_cast<std::size_t>(
-      utf8proc_normalize_utf32(points.data(), static_cast<utf8proc_ssize_t>(points.size()),
-                               static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE))));
+  points.resize(static_cast<std::size_t>(utf8proc_normalize_utf32(
+      points.data(), static_cast<utf8proc_ssize_t>(points.size()),
+      static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE))));
   std::string word;
   for (const auto point : points) text::append_code_point(word, static_cast<char32_t>(point));
   return word;

@@ -1,0 +1,80 @@
+#include "lexicon/selection.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "lexicon/table_storage.hpp"
+
+namespace ladder::lexicon {
+namespace {
+
+std::uint32_t input_place(const WordTable& table, WordId id) {
+  return table.is_graded() ? id : table.columns().input_order[id];
+}
+
+Buffer<std::uint32_t> ranks_among(const WordTable& table, std::span<const WordId> kept) {
+  std::vector<std::uint32_t> better(table.columns().rarest_rank + 1);
+  for (const WordId id : kept) ++better[table.rank(id)];
+  std::exclusive_scan(better.begin(), better.end(), better.begin(), std::uint32_t{0});
+  Buffer<std::uint32_t> ranks(kept.size());
+  for (std::size_t at = 0; at < kept.size(); ++at) ranks[at] = better[table.rank(kept[at])];
+  return ranks;
+}
+
+}  // namespace
+
+WordTable subset(const WordTable& table, std::span<const WordId> kept) {
+  std::size_t bytes = 0;
+  for (const WordId id : kept) bytes += table[id].size();
+  TableStorage storage(kept.size(), bytes);
+  if (table.has_familiarity()) storage.ranks = ranks_among(table, kept);
+  if (table.is_graded()) storage.levels = Buffer<std::uint8_t>(kept.size());
+
+  std::size_t offset = 0;
+  for (std::size_t at = 0; at < kept.size(); ++at) {
+    const WordId id = kept[at];
+    storage.starts[at] = static_cast<std::uint32_t>(offset);
+    offset += table[id].copy(&storage.bytes[offset], table[id].size());
+    storage.letters[at] = table.columns().letters[id];
+    storage.input_order[at] = input_place(table, id);
+    if (table.is_graded()) storage.levels[at] = table.columns().levels[id];
+  }
+  return std::move(storage).finish(table.spelling(), table.columns().bytes_used);
+}
+
+Buffer<WordId> most_familiar(const WordTable& table, std::size_t count) {
+  Buffer<WordId> ids = table.ids();
+  if (count >= ids.size()) return ids;
+  if (table.is_graded()) {
+    // A level is in if fewer than `count` words come before it.
+    const auto is_out = [&](WordId id) { return table.rank(id) >= count; };
+    ids.truncate(std::remove_if(ids.begin(), ids.end(), is_out) - ids.begin());
+    return ids;
+  }
+  std::nth_element(ids.begin(), ids.begin() + count, ids.end(), [&](WordId a, WordId b) {
+    return std::pair(table.rank(a), input_place(table, a)) <
+           std::pair(table.rank(b), input_place(table, b));
+  });
+  ids.truncate(count);
+  std::sort(ids.begin(), ids.end());
+  return ids;
+}
+
+WordTable merge(std::span<const WordTable* const> tables, Spelling spelling) {
+  Entries entries;
+  for (const WordTable* table : tables) {
+    Buffer<WordId> ids = table->ids();
+    std::sort(ids.begin(), ids.end(),
+              [&](WordId a, WordId b) { return input_place(*table, a) < input_place(*table, b); });
+    for (const WordId id : ids) {
+      if (table->has_familiarity()) {
+        entries.add((*table)[id], -static_cast<double>(table->rank(id)));
+      } else {
+        entries.add((*table)[id]);
+      }
+    }
+  }
+  return build_table(std::move(entries), spelling);
+}
+
+}  // namespace ladder::lexicon

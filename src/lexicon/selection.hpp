@@ -1,0 +1,20 @@
+// New tables from old ones.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "lexicon/word_table.hpp"
+
+namespace ladder::lexicon {
+
+/// The words `kept`, which are in order, ranked among themselves.
+WordTable subset(const WordTable& table, std::span<const WordId> kept);
+
+/// The `count` most familiar words, in word order; see Lexicon::top.
+Buffer<WordId> most_familiar(const WordTable& table, std::size_t count);
+
+/// See Lexicon::merge.
+WordTable merge(std::span<const WordTable* const> tables, Spelling spelling);
+
+}  // namespace ladder::lexicon

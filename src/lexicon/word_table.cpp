@@ -1,0 +1,67 @@
+#include "lexicon/word_table.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "base/parallel.hpp"
+
+namespace ladder::detail {
+
+std::uint32_t WordTable::rarity(WordId id) const {
+  if (columns_.rarest_rank == 0) return 0;
+  const double share = static_cast<double>(rank(id)) / columns_.rarest_rank;
+  return static_cast<std::uint32_t>(std::lround(9 * share * share));
+}
+
+std::optional<WordId> WordTable::find(std::string_view word) const {
+  std::uint32_t low = 0;
+  auto high = static_cast<std::uint32_t>(size());
+  while (low < high) {
+    const WordId middle{low + (high - low) / 2};
+    const int order = (*this)[middle].compare(word);
+    if (order == 0) return middle;
+    if (order < 0) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return std::nullopt;
+}
+
+Buffer<WordId> WordTable::ids(std::optional<std::size_t> letters, const Control& control) const {
+  const std::uint16_t* lengths = columns_.letters.data();
+  const Slices slices(size(), 1 << 18);
+  std::vector<std::size_t> starts(slices.count() + 1);
+  slices.for_each(control, "indexing", [&](std::size_t slice, std::size_t begin, std::size_t end) {
+    starts[slice + 1] =
+        letters ? std::count(lengths + begin, lengths + end, *letters) : end - begin;
+  });
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+
+  Buffer<WordId> found(starts.back());
+  slices.for_each(control, "indexing", [&](std::size_t slice, std::size_t begin, std::size_t) {
+    WordId* next = found.data() + starts[slice];
+    const WordId* full = found.data() + starts[slice + 1];
+    for (auto id = static_cast<std::uint32_t>(begin); next != full; ++id) {
+      *next = WordId{id};
+      next += static_cast<int>(!letters || lengths[id] == *letters);
+    }
+  });
+  return found;
+}
+
+std::vector<std::size_t> WordTable::lengths() const {
+  std::uint16_t longest = 0;
+  for (const std::uint16_t letters : columns_.letters) longest = std::max(longest, letters);
+  std::vector<std::uint16_t> occurs(longest + 1);
+  for (const std::uint16_t letters : columns_.letters) occurs[letters] = 1;
+  std::vector<std::size_t> found;
+  for (std::size_t letters = 1; letters <= longest; ++letters) {
+    if (occurs[letters] != 0) found.push_back(letters);
+  }
+  return found;
+}
+
+}  // namespace ladder::detail
