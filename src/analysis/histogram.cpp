@@ -1,0 +1,82 @@
+#include "analysis/histogram.hpp"
+
+#include "base/parallel.hpp"
+#include "search/sweep.hpp"
+
+namespace ladder::analysis {
+namespace {
+
+using search::SourceSet;
+using search::SweepGraph;
+
+/// One thread's share of the count.
+struct alignas(64) Counter {
+  search::Sweep sweep;
+  std::vector<std::uint64_t> ordered_pairs{0};
+
+  /// Counts the pairs that start at the component's nodes from `begin` up to `end`.
+  template <class Report>
+  void add(const SweepGraph& graph, std::size_t begin, std::size_t end, Report report) {
+    std::vector<SweepGraph::Row> sources;
+    for (std::size_t place = begin; place < end; ++place) sources.push_back(graph.row(place));
+    sweep.start(graph, sources);
+    for (std::size_t steps = 1; const std::uint64_t joined = sweep.step(); ++steps) {
+      if (steps == ordered_pairs.size()) ordered_pairs.push_back(0);
+      ordered_pairs[steps] += joined;
+      report();
+    }
+  }
+};
+
+void count_part(const graph::Adjacency& space, std::vector<Counter>& counters,
+                const Control& control) {
+  constexpr std::string_view task = "measuring distances";
+  const search::Components components(space, control);
+  std::vector<std::size_t> small;
+  for (std::size_t component = 0; component < components.count(); ++component) {
+    const std::size_t size = components[component].size();
+    if (size <= SourceSet::capacity) {
+      if (size > 1) small.push_back(component);
+      continue;
+    }
+    const SweepGraph graph(space, components, component);
+    const Slices sweeps(size, SourceSet::capacity);
+    parallel_for(control, task, sweeps.count(), [&](std::size_t job, unsigned worker) {
+      // The outermost nodes take longest, so they go first and the threads finish together.
+      const std::size_t sweep = sweeps.count() - 1 - job;
+      counters[worker].add(graph, sweeps.begin(sweep), sweeps.end(sweep), [&] {
+        if (worker == 0 && control.on_progress) control.on_progress({task, job, sweeps.count()});
+      });
+    });
+  }
+  const Slices groups(small.size(), 1024);
+  parallel_for(control, task, groups.count(), [&](std::size_t group, unsigned worker) {
+    for (std::size_t at = groups.begin(group); at < groups.end(group); ++at) {
+      const SweepGraph graph(space, components, small[at]);
+      counters[worker].add(graph, 0, graph.nodes(), [] {});
+    }
+  });
+}
+
+}  // namespace
+
+std::vector<std::uint64_t> histogram(const detail::Atlas& atlas, const Control& control,
+                                     search::SweepKernel kernel) {
+  Control fixed = control;
+  fixed.threads = worker_count(control, atlas.table().size());
+  std::vector<Counter> counters(fixed.threads, Counter{search::Sweep(kernel)});
+  for (const graph::Part* part : atlas.parts(control))
+    count_part(part->adjacency(), counters, fixed);
+
+  std::vector<std::uint64_t> pairs;
+  for (const Counter& counter : counters) {
+    pairs.resize(std::max(pairs.size(), counter.ordered_pairs.size()));
+    for (std::size_t steps = 0; steps < counter.ordered_pairs.size(); ++steps) {
+      pairs[steps] += counter.ordered_pairs[steps];
+    }
+  }
+  for (std::uint64_t& both_ways : pairs) both_ways /= 2;
+  return pairs;
+}
+
+}  // namespace ladder::analysis

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "graph/atlas.hpp"
+#include "search/sweep_kernel.hpp"
+
+namespace ladder::analysis {
+
+/// See ladder::distance_histogram.
+std::vector<std::uint64_t> histogram(const detail::Atlas& atlas, const Control& control,
+                                     search::SweepKernel kernel = search::usable_kernels().front());
+
+}  // namespace ladder::analysis

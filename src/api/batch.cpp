@@ -1,0 +1,140 @@
+#include <algorithm>
+#include <map>
+
+#include <ladder/batch.hpp>
+
+#include "analysis/pair_distances.hpp"
+#include "api/access.hpp"
+#include "base/parallel.hpp"
+#include "search/asker.hpp"
+#include "text/unicode.hpp"
+
+namespace ladder {
+namespace {
+
+using analysis::NodePair;
+constexpr std::string_view task = "solving pairs";
+
+}  // namespace
+
+class Batch::State {
+ public:
+  /// Avoided words leave the graph for good, which is cheaper than avoiding them for each pair.
+  State(const Graph& graph, const Constraints& constraints, Control control)
+      : graph_(constraints.avoid.empty()
+                   ? graph
+                   : Graph(graph.lexicon().without(constraints.avoid), graph.moves())),
+        avoided_(constraints.avoid, {}, graph.lexicon().spelling()),
+        any_end_(constraints.any_end),
+        control_(std::move(control)) {}
+
+  std::vector<std::int32_t> distances(std::span<const WordPair> pairs) {
+    const std::vector<const graph::Part*> parts = index_for(pairs);
+    // Pairs of two listed words, spelled as listed, are the bulk. The rest are asked one by one.
+    std::vector<NodePair> located(pairs.size());
+    Slices(pairs.size(), 1 << 14).for_each(control_, task, [&](auto, auto begin, auto end) {
+      for (std::size_t at = begin; at < end; ++at) located[at] = locate(pairs[at], *parts[at], at);
+    });
+    std::map<const graph::Part*, std::vector<NodePair>> by_part;
+    std::vector<std::size_t> others;
+    for (const NodePair& pair : located) {
+      if (pair.from == pair.to) {
+        others.push_back(pair.answer);
+      } else {
+        by_part[parts[pair.answer]].push_back(pair);
+      }
+    }
+
+    std::vector<std::int32_t> results(pairs.size(), -1);
+    for (const auto& [part, within] : by_part) {
+      solvers_.try_emplace(part, part->adjacency()).first->second.solve(within, results, control_);
+    }
+    ask_each(
+        others.size(), [&](std::size_t at) { return pairs[others[at]]; },
+        [&](std::size_t at, search::Asker& asker) {
+          if (const auto steps = asker.steps()) results[others[at]] = static_cast<int>(*steps);
+        });
+    return results;
+  }
+
+  std::vector<Ladder> ladders(std::span<const WordPair> pairs) {
+    index_for(pairs);
+    std::vector<Ladder> results(pairs.size());
+    ask_each(
+        pairs.size(), [&](std::size_t at) { return pairs[at]; },
+        [&](std::size_t at, search::Asker& asker) { results[at] = asker.any_ladder(); });
+    return results;
+  }
+
+ private:
+  [[nodiscard]] const detail::Atlas& atlas() const { return detail::Access::atlas(graph_); }
+
+  /// The part of each pair's first word. Building them here, on the calling thread, lets the
+  /// caller see progress and stop it.
+  std::vector<const graph::Part*> index_for(std::span<const WordPair> pairs) {
+    std::vector<const graph::Part*> parts;
+    parts.reserve(pairs.size());
+    std::size_t last_letters = 0;
+    for (const WordPair& pair : pairs) {
+      const std::size_t letters = text::count_letters(pair.from);
+      const bool as_before = !parts.empty() && letters == last_letters;
+      parts.push_back(as_before ? parts.back() : &atlas().part(letters, control_));
+      last_letters = letters;
+    }
+    return parts;
+  }
+
+  /// Equal nodes mean that the pair needs a closer look.
+  [[nodiscard]] NodePair locate(const WordPair& pair, const graph::Part& part,
+                                std::size_t answer) const {
+    const auto find = [&](std::string_view word) {
+      const auto node = part.find(word);
+      return node || text::is_plainly_normal(word)
+                 ? node
+                 : part.find(normalize(word, avoided_.spelling()));
+    };
+    const auto from = find(pair.from);
+    const auto to = find(pair.to);
+    return from && to ? NodePair{*from, *to, answer} : NodePair{Node{}, Node{}, answer};
+  }
+
+  /// Poses each pair that has no avoided end, and calls `answer(at, asker)`.
+  template <class PairAt, class Answer>
+  void ask_each(std::size_t count, PairAt pair_at, Answer answer) {
+    const Slices slices(count, 256);
+    while (askers_.size() < worker_count(control_, slices.count())) {
+      askers_.push_back(std::make_unique<search::Asker>(atlas(), Control{.threads = 1}));
+    }
+    parallel_for(control_, task, slices.count(), [&](std::size_t slice, unsigned worker) {
+      for (std::size_t at = slices.begin(slice); at < slices.end(slice); ++at) {
+        const auto [from, to] = pair_at(at);
+        if (avoided_.size() > 0 && (avoided_.contains(from) || avoided_.contains(to))) continue;
+        askers_[worker]->pose(from, to, {}, any_end_);
+        answer(at, *askers_[worker]);
+      }
+    });
+  }
+
+  Graph graph_;
+  Lexicon avoided_;
+  bool any_end_;
+  Control control_;
+  std::map<const graph::Part*, analysis::PairDistances> solvers_;
+  std::vector<std::unique_ptr<search::Asker>> askers_;  ///< One for each worker.
+};
+
+Batch::Batch(const Graph& graph, const Constraints& constraints, Control control)
+    : state_(std::make_unique<State>(graph, constraints, std::move(control))) {}
+Batch::Batch(Batch&&) noexcept = default;
+Batch& Batch::operator=(Batch&&) noexcept = default;
+Batch::~Batch() = default;
+
+std::vector<std::int32_t> Batch::distances(std::span<const WordPair> pairs) {
+  return state_->distances(pairs);
+}
+
+std::vector<Ladder> Batch::ladders(std::span<const WordPair> pairs) {
+  return state_->ladders(pairs);
+}
+
+}  // namespace ladder

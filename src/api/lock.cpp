@@ -1,0 +1,118 @@
+#include <algorithm>
+#include <memory>
+
+#include <ladder/lock.hpp>
+
+#include "base/fail.hpp"
+#include "search/count.hpp"
+#include "search/lister.hpp"
+#include "search/lock_space.hpp"
+#include "search/two_ended.hpp"
+#include "text/unicode.hpp"
+
+namespace ladder {
+namespace {
+
+using search::LockSpace;
+
+Node read_code(std::string_view code, std::size_t wheels) {
+  if (code.size() != wheels || code.find_first_not_of("0123456789") != std::string_view::npos) {
+    fail(Error::Kind::usage, "{} is not a code of this lock; give {} digits, one for each wheel",
+         text::quote(code), wheels);
+  }
+  std::uint32_t number = 0;
+  for (const char digit : code) number = 10 * number + (digit - '0');
+  return Node{number};
+}
+
+Ladder spell(std::span<const Node> path, std::size_t wheels) {
+  Ladder ladder;
+  for (const std::uint32_t code : path) ladder.push_back(fmt::format("{:0{}}", code, wheels));
+  return ladder;
+}
+
+/// One question about a lock, in numbers.
+struct Attempt {
+  Attempt(std::size_t wheels, const std::vector<std::string>& dead_codes,
+          std::string_view start_code, std::string_view target_code)
+      : space(std::make_shared<const LockSpace>(wheels)),
+        start(read_code(start_code, wheels)),
+        target(read_code(target_code, wheels)) {
+    for (const std::string& code : dead_codes) dead_ends.push_back(read_code(code, wheels));
+  }
+
+  [[nodiscard]] bool is_dead(Node code) const {
+    return std::binary_search(dead_ends.begin(), dead_ends.end(), code);
+  }
+
+  /// Empty if there is no ladder.
+  [[nodiscard]] search::Layers layers(const Control& control) const {
+    search::TwoEnded search(*space);
+    if (!search.meet({{&start, 1}, {&target, 1}, dead_ends}, control)) return {};
+    return search.take_layers(control);
+  }
+
+  [[nodiscard]] std::size_t island(Node code, const Control& control) const {
+    return search::TwoEnded(*space).flood({&code, 1}, dead_ends, control).size();
+  }
+
+  std::shared_ptr<const LockSpace> space;
+  Node start;
+  Node target;
+  std::vector<Node> dead_ends;  ///< In order.
+};
+
+}  // namespace
+
+Lock::Lock(std::size_t wheels, std::vector<std::string> dead_ends)
+    : wheels_(wheels), dead_ends_(std::move(dead_ends)) {
+  if (wheels == 0 || wheels > max_wheels) {
+    fail(wheels == 0 ? Error::Kind::usage : Error::Kind::limit,
+         "a lock cannot have {} wheels; give a code of 1 to {} digits", wheels, max_wheels);
+  }
+  for (const std::string& code : dead_ends_) read_code(code, wheels);
+  std::sort(dead_ends_.begin(), dead_ends_.end());
+}
+
+Answer Lock::solve(std::string_view start, std::string_view target, const Control& control) const {
+  const Attempt attempt(wheels_, dead_ends_, start, target);
+  Answer answer{.from = std::string(start), .to = std::string(target)};
+  if (attempt.is_dead(attempt.start) || attempt.is_dead(attempt.target)) {
+    answer.gap = Gap{Reason::end_avoided, answer.from, answer.to};
+    return answer;
+  }
+  answer.ladder =
+      spell(attempt.space->direct_path(attempt.start, attempt.target, attempt.dead_ends), wheels_);
+  if (!answer.found()) answer.ladder = ladders(start, target, control).next().value_or(Ladder());
+  if (answer.found()) {
+    answer.cost = answer.ladder.size() - 1;
+  } else {
+    answer.gap =
+        Gap{Reason::not_connected, answer.from, answer.to, attempt.island(attempt.start, control),
+            attempt.island(attempt.target, control)};
+  }
+  return answer;
+}
+
+std::string Lock::count(std::string_view start, std::string_view target,
+                        const Control& control) const {
+  const Attempt attempt(wheels_, dead_ends_, start, target);
+  const search::Layers layers = attempt.layers(control);
+  if (layers.empty()) return "0";
+  search::LayerFold fold(*attempt.space);
+  return search::count_ladders(layers, fold, control);
+}
+
+Ladders Lock::ladders(std::string_view start, std::string_view target,
+                      const Control& control) const {
+  const Attempt attempt(wheels_, dead_ends_, start, target);
+  search::Layers layers = attempt.layers(control);
+  if (layers.empty()) return {};
+  return Ladders([keep_alive = attempt.space, wheels = wheels_,
+                  lister = search::Lister(*attempt.space, std::move(layers))]() mutable {
+    const std::span<const Node> path = lister.next();
+    return path.empty() ? std::nullopt : std::optional(spell(path, wheels));
+  });
+}
+
+}  // namespace ladder

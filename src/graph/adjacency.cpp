@@ -1,0 +1,122 @@
+#include "graph/adjacency.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <numeric>
+
+#include "base/fail.hpp"
+#include "base/parallel.hpp"
+
+namespace ladder::graph {
+namespace {
+
+using Clique = std::span<const Node>;
+
+/// The largest clique to spell out as edges. Up to 32 covers the patterns of natural languages,
+/// so they need no hubs; a list so dense that this would cost much memory gets hubs sooner.
+std::size_t largest_spelled_out(const std::vector<Cliques>& found) {
+  constexpr std::size_t usual = 32;
+  constexpr std::size_t thrifty = 4;
+  std::uint64_t members = 0;
+  std::uint64_t arcs = 0;
+  for (const Cliques& cliques : found) {
+    members += cliques.members().size();
+    cliques.for_each([&](Clique clique) {
+      if (clique.size() <= usual) arcs += clique.size() * (clique.size() - 1);
+    });
+  }
+  if (members * thrifty > UINT32_MAX) {
+    fail(Error::Kind::limit, "the graph has too many edges to index; use fewer words or moves");
+  }
+  return arcs <= std::min<std::uint64_t>(12 * members, UINT32_MAX) ? usual : thrifty;
+}
+
+/// Turns each list's size into its end. Filling a list backwards then leaves its start there.
+template <class T>
+void make_room(Lists<T>& lists) {
+  std::partial_sum(lists.starts.begin(), lists.starts.end(), lists.starts.begin());
+  lists.items = Buffer<T>(lists.starts[lists.starts.size() - 1]);
+}
+
+}  // namespace
+
+Adjacency::Adjacency(std::size_t nodes, const std::vector<Cliques>& cliques,
+                     const Control& control) {
+  const std::size_t largest = largest_spelled_out(cliques);
+  // Starting a thread takes longer than indexing a few thousand words.
+  Control sized = control;
+  if (nodes < 1 << 15) sized.threads = 1;
+  add_edges(nodes, cliques, largest, sized);
+  add_hubs(cliques, largest);
+}
+
+void Adjacency::add_edges(std::size_t nodes, const std::vector<Cliques>& cliques,
+                          std::size_t largest, const Control& control) {
+  const auto for_each_member = [&](auto visit) {
+    parallel_for(control, "indexing", cliques.size(), [&](std::size_t batch, unsigned) {
+      cliques[batch].for_each([&](Clique clique) {
+        if (clique.size() > largest) return;
+        for (const Node node : clique) {
+          visit(node, clique, static_cast<std::uint32_t>(clique.size() - 1),
+                std::atomic_ref(neighbors_.starts[node]));
+        }
+      });
+    });
+  };
+  neighbors_.starts = Buffer<std::uint32_t>(nodes + 1);
+  for_each_member([](Node, Clique, std::uint32_t others, auto size) {
+    size.fetch_add(others, std::memory_order_relaxed);
+  });
+  make_room(neighbors_);
+  for_each_member([&](Node node, Clique clique, std::uint32_t others, auto cursor) {
+    const std::uint32_t start = cursor.fetch_sub(others, std::memory_order_relaxed) - others;
+    std::remove_copy(clique.begin(), clique.end(), &neighbors_.items[start], node);
+  });
+  // Threads filled the lists in no fixed order; sorting makes every search repeatable.
+  Slices(nodes).for_each(control, "indexing", [&](auto, auto begin, auto end) {
+    Node* items = neighbors_.items.data();
+    for (std::size_t node = begin; node < end; ++node) {
+      std::sort(items + neighbors_.starts[node], items + neighbors_.starts[node + 1]);
+    }
+  });
+}
+
+void Adjacency::add_hubs(const std::vector<Cliques>& cliques, std::size_t largest) {
+  std::vector<std::vector<Node>> large;
+  for (const Cliques& batch : cliques) {
+    batch.for_each([&](Clique clique) {
+      if (clique.size() <= largest) return;
+      std::vector<Node>& members = large.emplace_back(clique.begin(), clique.end());
+      std::sort(members.begin(), members.end());
+    });
+  }
+  if (large.empty()) return;
+  std::sort(large.begin(), large.end());
+
+  hub_count_ = large.size();
+  members_.starts = Buffer<std::uint32_t>(hub_count_ + 1);
+  hubs_.starts = Buffer<std::uint32_t>(size() + 1);
+  for (std::size_t hub = 0; hub < hub_count_; ++hub) {
+    members_.starts[hub] = static_cast<std::uint32_t>(large[hub].size());
+    for (const Node node : large[hub]) ++hubs_.starts[node];
+  }
+  make_room(members_);
+  make_room(hubs_);
+  for (std::uint32_t hub = 0; hub < hub_count_; ++hub) {
+    members_.starts[hub] -= static_cast<std::uint32_t>(large[hub].size());
+    std::copy(large[hub].begin(), large[hub].end(), &members_.items[members_.starts[hub]]);
+    for (const Node node : large[hub]) hubs_.items[--hubs_.starts[node]] = Hub{hub};
+  }
+}
+
+std::vector<Node> Adjacency::all_neighbors(Node node) const {
+  std::vector<Node> all(neighbors(node).begin(), neighbors(node).end());
+  for (const Hub hub : hubs(node)) {
+    const auto sorted_so_far = static_cast<std::ptrdiff_t>(all.size());
+    std::remove_copy(members(hub).begin(), members(hub).end(), std::back_inserter(all), node);
+    std::inplace_merge(all.begin(), all.begin() + sorted_so_far, all.end());
+  }
+  return all;
+}
+
+}  // namespace ladder::graph

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include <ladder/control.hpp>
+
+#include "base/buffer.hpp"
+#include "base/ids.hpp"
+#include "graph/cliques.hpp"
+
+namespace ladder::graph {
+
+/// A list for each index, all in one array.
+template <class T>
+struct Lists {
+  std::span<const T> operator[](std::size_t index) const {
+    return {items.data() + starts[index], items.data() + starts[index + 1]};
+  }
+
+  Buffer<std::uint32_t> starts;
+  Buffer<T> items;
+};
+
+/// Who is next to whom. A small clique is spelled out as edges, which are quickest to follow.
+/// A large one, whose k members would make k² of them, becomes a hub that its members share.
+/// So a node's neighbours are those in `neighbors`, and the other members of its hubs; no node is
+/// among them twice.
+class Adjacency {
+ public:
+  Adjacency(std::size_t nodes, const std::vector<Cliques>& cliques, const Control& control);
+
+  [[nodiscard]] std::size_t size() const { return neighbors_.starts.size() - 1; }
+  /// In order.
+  [[nodiscard]] std::span<const Node> neighbors(Node node) const { return neighbors_[node]; }
+
+  [[nodiscard]] std::size_t hub_count() const { return hub_count_; }
+  [[nodiscard]] std::span<const Hub> hubs(Node node) const {
+    return hub_count_ == 0 ? std::span<const Hub>() : hubs_[node];
+  }
+  /// In order.
+  [[nodiscard]] std::span<const Node> members(Hub hub) const { return members_[hub]; }
+
+  /// Every neighbour, direct or through a hub, in order.
+  [[nodiscard]] std::vector<Node> all_neighbors(Node node) const;
+
+  /// The entries in all the lists together: the work of one pass over the whole graph.
+  [[nodiscard]] std::size_t arcs() const {
+    return neighbors_.items.size() + 2 * members_.items.size();
+  }
+
+ private:
+  void add_edges(std::size_t nodes, const std::vector<Cliques>& cliques, std::size_t largest,
+                 const Control& control);
+  void add_hubs(const std::vector<Cliques>& cliques, std::size_t largest);
+
+  Lists<Node> neighbors_;
+  std::size_t hub_count_ = 0;
+  Lists<Hub> hubs_;
+  Lists<Node> members_;
+};
+
+}  // namespace ladder::graph

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "graph/part.hpp"
+
+namespace ladder::detail {
+
+/// The data behind a Graph: its parts, each built when it is first asked for and then never
+/// changed. Safe to use from many threads.
+class Atlas {
+ public:
+  Atlas(WordTable table, Moves moves) : table_(std::move(table)), moves_(moves) {}
+
+  [[nodiscard]] const WordTable& table() const { return table_; }
+  [[nodiscard]] Moves moves() const { return moves_; }
+
+  /// The part where words of this length belong, which may be empty. It lives as long as the atlas.
+  const graph::Part& part(std::size_t letters, const Control& control) const;
+
+  /// Every part that has words, shortest words first.
+  std::vector<const graph::Part*> parts(const Control& control) const;
+
+ private:
+  struct Slot {
+    std::mutex building;
+    std::unique_ptr<const graph::Part> part;
+  };
+
+  WordTable table_;
+  Moves moves_;
+  mutable std::mutex slots_mutex_;
+  mutable std::map<std::size_t, Slot> slots_;
+};
+
+}  // namespace ladder::detail

@@ -1,0 +1,103 @@
+#include "graph/part.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <mutex>
+#include <string>
+
+#include "base/parallel.hpp"
+#include "graph/moves.hpp"
+#include "text/unicode.hpp"
+
+namespace ladder::graph {
+namespace {
+
+Adjacency connect(const lexicon::WordTable& table, std::span<const WordId> ids, Moves moves,
+                  const Control& control) {
+  std::vector<Cliques> found;
+  std::mutex found_mutex;
+  const CliqueSink keep = [&](Cliques cliques) {
+    const std::lock_guard lock(found_mutex);
+    found.push_back(std::move(cliques));
+  };
+  if (moves.add_drop) {
+    find_cliques(table, moves, control, keep);
+  } else {
+    find_cliques(table, ids, moves, control, keep);
+  }
+  return {ids.size(), found, control};
+}
+
+}  // namespace
+
+Part::Part(const lexicon::WordTable& table, std::optional<std::size_t> letters, Moves moves,
+           const Control& control)
+    : table_(&table),
+      moves_(moves),
+      ids_(table.ids(letters, control)),
+      adjacency_(connect(table, ids_, moves, control)),
+      slots_(std::bit_ceil(3 * ids_.size() + 1)) {
+  const std::size_t last_slot = slots_.size() - 1;
+  Slices(size()).for_each(control, "indexing", [&](auto, auto begin, auto end) {
+    for (auto node = static_cast<std::uint32_t>(begin); node < end; ++node) {
+      for (std::size_t slot = hash_bytes(word(Node{node}));; ++slot) {
+        std::uint32_t empty = 0;
+        if (std::atomic_ref(slots_[slot & last_slot])
+                .compare_exchange_strong(empty, node + 1, std::memory_order_relaxed)) {
+          break;
+        }
+      }
+    }
+  });
+}
+
+std::vector<Node> Part::neighbors_of(std::string_view text) const {
+  if (const auto node = find(text)) return adjacency_.all_neighbors(*node);
+
+  std::string alphabet;
+  for (std::size_t byte = 0; byte < 256; ++byte) {
+    if (table_->columns().bytes_used[byte]) alphabet.push_back(static_cast<char>(byte));
+  }
+  const bool edits_cover_all = !moves_.anagram && text::is_ascii(alphabet) && text::is_ascii(text);
+  return edits_cover_all && alphabet.size() * text.size() < size() ? try_every_edit(text, alphabet)
+                                                                   : compare_with_all(text);
+}
+
+std::vector<Node> Part::try_every_edit(std::string_view text, std::string_view alphabet) const {
+  std::vector<Node> found;
+  std::string edited;
+  const auto try_edit = [&](std::size_t at, std::size_t dropped, std::string_view added) {
+    edited.assign(text).replace(at, dropped, added);
+    if (const auto node = find(edited)) found.push_back(*node);
+  };
+  for (std::size_t at = 0; at <= text.size(); ++at) {
+    if (moves_.add_drop) try_edit(at, 1, "");
+    for (const char& letter : alphabet) {
+      if (moves_.change && at < text.size()) try_edit(at, 1, {&letter, 1});
+      if (moves_.add_drop) try_edit(at, 0, {&letter, 1});
+    }
+  }
+  std::sort(found.begin(), found.end());
+  found.erase(std::unique(found.begin(), found.end()), found.end());
+  return found;
+}
+
+std::vector<Node> Part::compare_with_all(std::string_view text) const {
+  // A word that is one letter away keeps one half or the other, which rules out most at a glance.
+  const std::size_t letters = text::count_letters(text);
+  std::string_view tail = text;
+  for (std::size_t taken = 0; taken < letters / 2; ++taken) text::take_letter(tail);
+  const std::string_view head = text.substr(0, text.size() - tail.size());
+
+  std::vector<Node> found;
+  for (std::uint32_t index = 0; index < size(); ++index) {
+    const std::string_view other = word(Node{index});
+    const bool may_be = other.starts_with(head) || other.ends_with(tail) ||
+                        (moves_.anagram && other.size() == text.size());
+    if (may_be && one_move_apart(text, other, moves_)) found.push_back(Node{index});
+  }
+  return found;
+}
+
+}  // namespace ladder::graph

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include <ladder/moves.hpp>
+
+#include "base/hash.hpp"
+#include "graph/adjacency.hpp"
+#include "lexicon/word_table.hpp"
+
+namespace ladder::graph {
+
+/// Words that no move leads out of, and the edges among them: those of one length or, with
+/// `add-drop`, all. Its nodes number the words in order.
+class Part {
+ public:
+  /// `letters` is nothing for the part with every word. `table` must outlive the part.
+  Part(const lexicon::WordTable& table, std::optional<std::size_t> letters, Moves moves,
+       const Control& control);
+
+  [[nodiscard]] std::size_t size() const { return ids_.size(); }
+  [[nodiscard]] const lexicon::WordTable& table() const { return *table_; }
+  [[nodiscard]] const Adjacency& adjacency() const { return adjacency_; }
+  [[nodiscard]] WordId id(Node node) const { return ids_[node]; }
+  [[nodiscard]] std::string_view word(Node node) const { return (*table_)[ids_[node]]; }
+
+  /// `text` is normalised. A hash look-up.
+  [[nodiscard]] std::optional<Node> find(std::string_view text) const {
+    const std::size_t last_slot = slots_.size() - 1;
+    for (std::size_t slot = hash_bytes(text) & last_slot; slots_[slot] != 0;
+         slot = (slot + 1) & last_slot) {
+      if (const Node node{slots_[slot] - 1}; word(node) == text) return node;
+    }
+    return std::nullopt;
+  }
+
+  /// The nodes one move from normalised `text`, which need not be listed, in order.
+  [[nodiscard]] std::vector<Node> neighbors_of(std::string_view text) const;
+
+ private:
+  [[nodiscard]] std::vector<Node> try_every_edit(std::string_view text,
+                                                 std::string_view alphabet) const;
+  [[nodiscard]] std::vector<Node> compare_with_all(std::string_view text) const;
+
+  const lexicon::WordTable* table_;
+  Moves moves_;
+  Buffer<WordId> ids_;
+  Adjacency adjacency_;
+  Buffer<std::uint32_t> slots_;  ///< A node plus 1, or 0 if empty.
+};
+
+}  // namespace ladder::graph

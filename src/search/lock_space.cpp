@@ -1,0 +1,46 @@
+#include "search/lock_space.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace ladder::search {
+namespace {
+
+/// The steps between two codes if nothing is in the way.
+unsigned free_steps(std::uint32_t a, std::uint32_t b) {
+  unsigned steps = 0;
+  for (; a != b; a /= 10, b /= 10) {
+    const unsigned upwards = (10 + a % 10 - b % 10) % 10;
+    steps += std::min(upwards, 10 - upwards);
+  }
+  return steps;
+}
+
+}  // namespace
+
+std::vector<Node> LockSpace::direct_path(Node start, Node target,
+                                         std::span<const Node> dead_ends) const {
+  // Give up before this costs a fair share of what the full search would.
+  const std::size_t patience = size_ / 1000;
+  std::unordered_set<Node> hopeless;
+  std::vector<Node> path{start};
+  while (!path.empty() && path.back() != target) {
+    if (hopeless.size() > patience) return {};
+    Turns turns = neighbors(path.back());
+    std::sort(turns.begin(), turns.end());
+    const unsigned left = free_steps(path.back(), target);
+    const Node* closer = std::find_if(turns.begin(), turns.end(), [&](Node code) {
+      return free_steps(code, target) < left && !hopeless.contains(code) &&
+             !std::binary_search(dead_ends.begin(), dead_ends.end(), code);
+    });
+    if (closer != turns.end()) {
+      path.push_back(*closer);
+    } else {
+      hopeless.insert(path.back());
+      path.pop_back();
+    }
+  }
+  return path;
+}
+
+}  // namespace ladder::search

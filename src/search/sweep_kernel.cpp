@@ -1,0 +1,83 @@
+#include "search/sweep_kernel.hpp"
+
+#include <bit>
+
+namespace ladder::search {
+namespace {
+
+using Rows = std::span<const SweepGraph::Row>;
+
+// The compiler's own vector types: `|` on one is a single instruction where the target has it.
+using Vector128 [[gnu::vector_size(16), gnu::may_alias]] = std::uint64_t;
+using Vector256 [[gnu::vector_size(32), gnu::may_alias]] = std::uint64_t;
+using Vector512 [[gnu::vector_size(64), gnu::may_alias]] = std::uint64_t;
+
+template <std::size_t Bytes>
+struct Lanes;
+template <>
+struct Lanes<16> {
+  using Vector = Vector128;
+};
+template <>
+struct Lanes<32> {
+  using Vector = Vector256;
+};
+template <>
+struct Lanes<64> {
+  using Vector = Vector512;
+};
+
+template <std::size_t Bytes>
+[[gnu::always_inline]] inline void unite(const SweepGraph& graph, Rows rows,
+                                         const SourceSet* current, SourceSet* next,
+                                         std::uint16_t* sizes) {
+  using Vector = typename Lanes<Bytes>::Vector;
+  constexpr std::size_t parts = sizeof(SourceSet) / Bytes;
+  for (const auto row : rows) {
+    Vector all[parts];
+    const auto* own = reinterpret_cast<const Vector*>(&current[row]);
+    for (std::size_t part = 0; part < parts; ++part) all[part] = own[part];
+    for (const auto link : graph.links(row)) {
+      const auto* more = reinterpret_cast<const Vector*>(&current[link]);
+      for (std::size_t part = 0; part < parts; ++part) all[part] |= more[part];
+    }
+    auto* result = reinterpret_cast<Vector*>(&next[row]);
+    for (std::size_t part = 0; part < parts; ++part) result[part] = all[part];
+    int size = 0;
+    for (const std::uint64_t word : next[row].words) size += std::popcount(word);
+    *sizes++ = static_cast<std::uint16_t>(size);
+  }
+}
+
+void portable(const SweepGraph& graph, Rows rows, const SourceSet* current, SourceSet* next,
+              std::uint16_t* sizes) {
+  unite<16>(graph, rows, current, next, sizes);
+}
+
+#ifdef __x86_64__
+[[gnu::target("avx2,popcnt")]] void avx2(const SweepGraph& graph, Rows rows,
+                                         const SourceSet* current, SourceSet* next,
+                                         std::uint16_t* sizes) {
+  unite<32>(graph, rows, current, next, sizes);
+}
+
+[[gnu::target("avx512f,popcnt")]] void avx512(const SweepGraph& graph, Rows rows,
+                                              const SourceSet* current, SourceSet* next,
+                                              std::uint16_t* sizes) {
+  unite<64>(graph, rows, current, next, sizes);
+}
+#endif
+
+}  // namespace
+
+std::vector<SweepKernel> usable_kernels() {
+  std::vector<SweepKernel> kernels;
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx512f")) kernels.push_back(avx512);
+  if (__builtin_cpu_supports("avx2")) kernels.push_back(avx2);
+#endif
+  kernels.push_back(portable);
+  return kernels;
+}
+
+}  // namespace ladder::search

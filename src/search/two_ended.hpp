@@ -1,0 +1,212 @@
+// Breadth-first search from both ends at once, always growing the smaller frontier by a whole
+// level.
+//
+// Invariant: each side has marked exactly the nodes within its depth of its end, and no node is
+// marked by both. So the first edge found between the two lies on a shortest ladder, and it joins
+// their frontiers.
+//
+// A node's mark is one byte: its side, and its depth modulo 3. Neighbours differ in depth by at
+// most 1, so that is enough to tell the way back, and no parents need be stored. Each search uses
+// higher marks than the last, which spares clearing them.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "base/buffer.hpp"
+#include "base/pulse.hpp"
+#include "search/space.hpp"
+
+namespace ladder::search {
+
+template <Space S>
+class TwoEnded {
+ public:
+  explicit TwoEnded(const S& space)
+      : space_(&space),
+        marks_(space.size()),
+        hub_marks_(space.hub_count()),
+        sides_{Side(space.size(), 0), Side(space.size(), 3)} {}
+
+  /// The fewest steps from a source to a target, if any ladder joins them.
+  std::optional<std::size_t> meet(const Ends& ends, const Control& control) {
+    start(ends.avoided);
+    auto& [forward, backward] = sides_;
+    seed(forward, ends.sources);
+    shared_ends_.clear();
+    for (const Node target : ends.targets) {
+      if (marks_[target] == mark(forward, 0)) shared_ends_.push_back(target);
+    }
+    if (!shared_ends_.empty()) return 0;
+    seed(backward, ends.targets);
+
+    Pulse pulse(control, "searching");
+    while (!forward.frontier().empty() && !backward.frontier().empty()) {
+      const std::size_t turn = forward.frontier().size() <= backward.frontier().size() ? 0 : 1;
+      const Side& other = sides_[1 - turn];
+      if (const auto touching = grow(sides_[turn], mark(other, other.depth), pulse)) {
+        bridge_[turn] = *touching;
+        bridge_[1 - turn] = neighbor_marked(*touching, mark(other, other.depth));
+        return forward.depth + 1 + backward.depth;
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// After `meet` has found steps: one shortest ladder.
+  void trace(std::vector<Node>& path) const {
+    if (!shared_ends_.empty()) return path.assign(1, shared_ends_[0]);
+    const auto& [forward, backward] = sides_;
+    path.resize(forward.depth + 2 + backward.depth);
+    Node* middle = &path[forward.depth];
+    middle[0] = bridge_[0];
+    middle[1] = bridge_[1];
+    for (std::size_t depth = forward.depth; depth-- > 0;) {
+      path[depth] = neighbor_marked(path[depth + 1], mark(forward, depth));
+    }
+    for (std::size_t depth = backward.depth; depth-- > 0;) {
+      const std::size_t place = path.size() - 1 - depth;
+      path[place] = neighbor_marked(path[place - 1], mark(backward, depth));
+    }
+  }
+
+  /// After `meet` has found steps, and once only: all shortest ladders.
+  Layers take_layers(const Control& control) {
+    if (!shared_ends_.empty()) return {shared_ends_};
+    const auto& [forward, backward] = sides_;
+    Pulse pulse(control, "tracing");
+    Layers layers(forward.depth + 2 + backward.depth);
+    std::span<const Node> previous = forward.frontier();
+    for (std::size_t depth = backward.depth + 1; depth-- > 0;) {
+      previous = layers[layers.size() - 1 - depth] = take(previous, mark(backward, depth), pulse);
+    }
+    for (std::size_t depth = forward.depth + 1; depth-- > 0;) {
+      layers[depth] = take(layers[depth + 1], mark(forward, depth), pulse);
+    }
+    return layers;
+  }
+
+  /// Every node that `seeds` can reach, themselves included. Valid until the next search.
+  std::span<const Node> flood(std::span<const Node> seeds, std::span<const Node> avoided,
+                              const Control& control) {
+    start(avoided);
+    Side& side = sides_[0];
+    seed(side, seeds);
+    Pulse pulse(control, "searching");
+    while (!side.frontier().empty()) grow(side, mark(sides_[1], 0), pulse);
+    return {side.queue.data(), side.end};
+  }
+
+  /// How many nodes the last `meet` reached.
+  [[nodiscard]] std::size_t reached() const { return sides_[0].end + sides_[1].end; }
+
+ private:
+  // Not a character type, which the compiler would have to assume can overwrite anything.
+  enum Mark : std::uint8_t {};
+  static constexpr unsigned marks_per_search = 7;
+
+  struct Side {
+    // One spare place, because `grow` writes a node before it knows whether to keep it.
+    Side(std::size_t nodes, unsigned first) : queue(nodes + 1), first_mark(first) {}
+    [[nodiscard]] std::span<const Node> frontier() const {
+      return {queue.data() + begin, queue.data() + end};
+    }
+
+    Buffer<Node> queue;
+    unsigned first_mark;
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::size_t depth = 0;
+  };
+
+  [[nodiscard]] Mark mark(const Side& side, std::size_t depth) const {
+    return static_cast<Mark>(lowest_ + side.first_mark + depth % 3);
+  }
+  [[nodiscard]] Mark closed() const { return static_cast<Mark>(lowest_ + marks_per_search - 1); }
+
+  void start(std::span<const Node> avoided) {
+    lowest_ += marks_per_search;
+    if (lowest_ + marks_per_search > 256) {
+      std::fill(marks_.begin(), marks_.end(), Mark{});
+      lowest_ = 1;
+    }
+    for (const Node node : avoided) marks_[node] = closed();
+    for (Side& side : sides_) side.begin = side.end = side.depth = 0;
+  }
+
+  void seed(Side& side, std::span<const Node> nodes) {
+    for (const Node node : nodes) {
+      if (marks_[node] >= lowest_) continue;
+      marks_[node] = mark(side, 0);
+      side.queue[side.end++] = node;
+    }
+  }
+
+  /// Moves a frontier one level out, unless one of its nodes is next to one marked `goal`: then it
+  /// returns that node of the frontier, and the frontier stays.
+  std::optional<Node> grow(Side& side, Mark goal, Pulse& pulse) {
+    const auto lowest = static_cast<Mark>(lowest_);
+    const Mark reached = mark(side, side.depth + 1);
+    Mark* marks = marks_.data();
+    Node* tail = side.queue.data() + side.end;
+    hub_marks_.forget();
+    for (const Node node : side.frontier()) {
+      bool touches = false;
+      // Whether a neighbour is new cannot be predicted, so nothing here branches on it.
+      for_each_new_neighbor(*space_, node, hub_marks_, [&](Node next) {
+        const Mark found = marks[next];
+        touches |= found == goal;
+        marks[next] = found < lowest ? reached : found;
+        *tail = next;
+        tail += static_cast<int>(found < lowest);
+      });
+      if (touches) return node;
+      pulse.beat();
+    }
+    side.begin = std::exchange(side.end, tail - side.queue.data());
+    ++side.depth;
+    return std::nullopt;
+  }
+
+  /// There must be one.
+  [[nodiscard]] Node neighbor_marked(Node node, Mark wanted) const {
+    for (const Node next : space_->neighbors(node)) {
+      if (marks_[next] == wanted) return next;
+    }
+    for (const Hub hub : space_->hubs(node)) {
+      for (const Node next : space_->members(hub)) {
+        if (marks_[next] == wanted) return next;
+      }
+    }
+    __builtin_unreachable();
+  }
+
+  /// The neighbours of `nodes` that are marked `wanted`, in order. It closes them.
+  std::vector<Node> take(std::span<const Node> nodes, Mark wanted, Pulse& pulse) {
+    std::vector<Node> taken;
+    hub_marks_.forget();
+    for (const Node node : nodes) {
+      for_each_new_neighbor(*space_, node, hub_marks_, [&](Node next) {
+        if (marks_[next] != wanted) return;
+        marks_[next] = closed();
+        taken.push_back(next);
+      });
+      pulse.beat();
+    }
+    std::sort(taken.begin(), taken.end());
+    return taken;
+  }
+
+  const S* space_;
+  Buffer<Mark> marks_;  ///< Anything below `lowest_` means "not reached".
+  unsigned lowest_ = 1;
+  HubMarks hub_marks_;
+  std::array<Side, 2> sides_;
+  std::array<Node, 2> bridge_{};   ///< The edge that joined the frontiers.
+  std::vector<Node> shared_ends_;  ///< Sources that are targets too.
+};
+
+}  // namespace ladder::search
