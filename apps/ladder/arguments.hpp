@@ -22,8 +22,9 @@ class Arguments {
   [[nodiscard]] std::vector<std::string> all(std::string_view name) const;
   [[nodiscard]] std::string text(std::string_view name, std::string_view fallback = "") const;
 
-  /// Every value split at commas and trimmed, with empty items left out.
-  [[nodiscard]] std::vector<std::string> list(std::string_view name) const;
+  /// Every value split at commas and white space, with empty items left out.
+  [[nodiscard]] std::vector<std::string> list(std::string_view name,
+                                              bool keep_spaces = false) const;
 
   /// A decimal number within bounds, or nothing if the option is absent.
   [[nodiscard]] std::optional<std::uint64_t> number(std::string_view name, std::uint64_t least = 0,

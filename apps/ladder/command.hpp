@@ -27,7 +27,6 @@ struct Operand {
   bool repeats = false;  ///< Only the last may.
 };
 
-/// Every command also takes --json and --threads.
 struct Command {
   std::string_view name;
   std::string_view summary;
@@ -40,5 +39,8 @@ struct Command {
 
 /// In the order that help lists them.
 std::vector<Command> all_commands();
+
+/// The options of every command.
+std::vector<Option> general_options();
 
 }  // namespace ladder::app

@@ -27,6 +27,8 @@ class Console {
 
   /// The thread count asked for, and progress on a terminal once work has taken a while.
   [[nodiscard]] const Control& control() const { return control_; }
+  /// The same, without progress if it would land among results on one terminal.
+  [[nodiscard]] Control control_while_writing() const;
   void set_threads(unsigned threads) { control_.threads = threads; }
 
   /// Whether stdout is a terminal and NO_COLOR allows colour.

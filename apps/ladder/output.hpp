@@ -22,6 +22,11 @@ class Output {
   void write(std::string_view text);
   void flush();
 
+  /// For the reports that stream.
+  auto sink() {
+    return [this](std::string_view text) { write(text); };
+  }
+
   template <class... Args>
   void line(fmt::format_string<Args...> format, Args&&... args) {
     write(fmt::format(format, std::forward<Args>(args)...));
@@ -35,7 +40,7 @@ class Output {
 };
 
 /// Has `produce` write the file at `path`, which appears whole or not at all: after an error or
-/// Ctrl-C, what was there before is untouched.
+/// Ctrl-C, what was there before is untouched. "-" is standard output.
 void write_file(const std::string& path, const std::function<void(Output&)>& produce);
 
 }  // namespace ladder::app

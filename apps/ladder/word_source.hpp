@@ -16,6 +16,9 @@ namespace ladder::app {
 /// The options of every command that takes a word list.
 std::vector<Option> word_list_options();
 
+/// Throws unless `word` is UTF-8 with at least one letter and no control character.
+void require_printable(std::string_view word);
+
 /// The words of --avoid and --avoid-file, normalised, in order and without repeats.
 std::vector<std::string> avoided_words(const Arguments& arguments, Console& console);
 
@@ -33,6 +36,12 @@ class WordSource {
   /// With the avoided words taken out too, for questions about the whole list.
   [[nodiscard]] Lexicon usable_lexicon() const { return lexicon_.without(avoid_); }
   [[nodiscard]] Graph usable_graph() const { return Graph(usable_lexicon(), moves_); }
+
+  /// A word from the command line, checked and normalised.
+  [[nodiscard]] std::string word(std::string_view typed) const;
+
+  /// Usable words that unlisted `word` may be a slip for.
+  [[nodiscard]] std::vector<std::string> suggestions(std::string_view word) const;
 
   /// Says that normalised `word` is not listed, and names the option that removed it, if one did.
   [[nodiscard]] std::string why_unlisted(std::string_view word) const;

@@ -30,10 +30,12 @@ void write_solution_json(const Solution& solution, Ladders ladders, std::size_t 
                          const Sink& sink);
 
 std::string neighbors_json(std::string_view word, const std::vector<std::string>& neighbors);
+void write_word_array(const Lexicon& lexicon, const Sink& sink);
 void write_words_json(const Lexicon& lexicon, const Sink& sink);
 std::string error_json(std::string_view message);
 
 /// `text` as a JSON string, quotation marks included.
 std::string json_string(std::string_view text);
+std::string json_strings(const std::vector<std::string>& texts);
 
 }  // namespace ladder::report

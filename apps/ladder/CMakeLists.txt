@@ -1,0 +1,12 @@
+find_package(CLI11 2.1 REQUIRED)
+
+add_executable(ladder_app)
+ladder_configure(ladder_app)
+ladder_add_folders(ladder_app . commands server)
+set_target_properties(ladder_app PROPERTIES
+  OUTPUT_NAME ladder RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_include_directories(ladder_app PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(ladder_app PRIVATE ladder_report CLI11::CLI11 Boost::headers Threads::Threads)
+set_source_files_properties(parse.cpp PROPERTIES
+  COMPILE_DEFINITIONS LADDER_VERSION="${PROJECT_VERSION}")
+include(server/Embed.cmake OPTIONAL)

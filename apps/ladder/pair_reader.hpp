@@ -1,0 +1,57 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <ladder/batch.hpp>
+
+#include "console.hpp"
+#include "wordlist/text_stream.hpp"
+
+namespace ladder::app {
+
+/// Reads a stream of word pairs a slice at a time, in bounded memory.
+class PairReader {
+ public:
+  struct BadLine {
+    std::size_t pairs_before;  ///< In its slice.
+    std::size_t number;
+    std::string message;
+  };
+
+  PairReader(const std::string& path, std::string_view encoding, Spelling spelling,
+             bool keep_punctuation)
+      : stream_(path, encoding), spelling_(spelling), keep_punctuation_(keep_punctuation) {}
+
+  /// Moves to the next slice: about `bytes` of input, or less if a pipe has no more for now.
+  /// False at the end.
+  bool next(std::size_t bytes, Console& console);
+
+  /// The slice's pairs, normalised.
+  [[nodiscard]] const std::vector<WordPair>& pairs() const { return pairs_; }
+  [[nodiscard]] const std::vector<BadLine>& bad_lines() const { return bad_lines_; }
+
+ private:
+  void fill(std::size_t bytes);
+  void add_line(std::string_view line);
+  void reject(std::string_view cause);
+
+  wordlist::TextStream stream_;
+  Spelling spelling_;
+  bool keep_punctuation_;
+
+  std::string text_;
+  std::size_t used_ = 0;  ///< Of `text_`, by the current slice.
+  std::size_t line_number_ = 0;
+  bool ended_ = false;
+  bool in_overlong_line_ = false;
+  std::exception_ptr failure_;  ///< Kept until the lines before it have been answered.
+
+  std::vector<WordPair> pairs_;
+  std::deque<std::string> respelled_;  ///< The words that normalising changed.
+  std::vector<BadLine> bad_lines_;
+};
+
+}  // namespace ladder::app

@@ -1,0 +1,174 @@
+// The only file that uses CLI11. It splits the command line; values stay text, for Arguments to
+// read, because CLI11 takes "010" for octal and wraps "-1" into an unsigned number.
+
+#include "parse.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <algorithm>
+
+#include <ladder/lexicon.hpp>
+
+#include "base/fail.hpp"
+#include "help.hpp"
+#include "text/unicode.hpp"
+#include "word_source.hpp"
+
+namespace ladder::app {
+namespace {
+
+std::vector<Option> joined(std::vector<Option> first, const std::vector<Option>& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+/// " Did you mean …?", or nothing.
+template <class Named>
+std::string suggest(const std::string& typed, const std::vector<Named>& known) {
+  if (typed.empty() || !text::is_utf8(typed)) return "";
+  std::vector<std::string> names;
+  names.reserve(known.size());
+  for (const Named& item : known) names.emplace_back(item.name);
+  const std::vector<std::string> near = Lexicon(names).near_spellings(typed, 1);
+  return near.empty() ? "" : " (did you mean " + near[0] + "?)";
+}
+
+/// Removes the command's name from `words`. The shared options may come before it.
+std::optional<std::string> take_command_name(std::vector<std::string>& words) {
+  const std::vector<Option> shared = joined(general_options(), word_list_options());
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    if (!word->starts_with('-')) {
+      const std::string name = *word;
+      words.erase(word);
+      return name;
+    }
+    const auto takes_value = [&](const Option& option) {
+      return option.name == *word && !option.value.empty();
+    };
+    if (std::any_of(shared.begin(), shared.end(), takes_value) && ++word == words.end()) break;
+  }
+  return std::nullopt;
+}
+
+Command find_command(const std::string& name) {
+  std::vector<Command> commands = all_commands();
+  for (Command& command : commands) {
+    if (command.name == name) return std::move(command);
+  }
+  fail(Error::Kind::usage, "{} is not a command{}; 'ladder --help' lists them", text::quote(name),
+       suggest(name, commands));
+}
+
+void add_values(const Option& option, const std::vector<std::string>& values,
+                Arguments& arguments) {
+  if (values.size() > 1 && !option.repeats && !option.value.empty()) {
+    fail(Error::Kind::usage, "{} is given more than once; keep one", option.name);
+  }
+  const auto& choices = option.choices;
+  for (const std::string& value : values) {
+    if (!choices.empty() && std::find(choices.begin(), choices.end(), value) == choices.end()) {
+      fail(Error::Kind::usage, "{} cannot be {}; choose {}", option.name, text::quote(value),
+           one_of(choices));
+    }
+    arguments.add(option.name, option.value.empty() ? "" : value);
+  }
+}
+
+void add_operands(const Command& command, const std::vector<std::string>& given,
+                  Arguments& arguments) {
+  auto next = given.begin();
+  for (const Operand& operand : command.operands) {
+    if (next == given.end() && !operand.optional) {
+      fail(Error::Kind::usage, "{} is missing; use: {}", operand.name, usage(command));
+    }
+    for (bool first = true; next != given.end() && (first || operand.repeats); first = false) {
+      arguments.add(operand.name, *next++);
+    }
+  }
+  if (next != given.end()) {
+    fail(Error::Kind::usage, "{} is one word too many; use: {}", text::quote(*next),
+         usage(command));
+  }
+}
+
+/// CLI11 would take the next word for the value of "--name=". This gives it the empty one.
+std::vector<std::string> split_empty_values(const std::vector<std::string>& words) {
+  std::vector<std::string> split;
+  for (const std::string& word : words) {
+    if (word.starts_with("--") && word.find('=') == word.size() - 1) {
+      split.insert(split.end(), {word.substr(0, word.size() - 1), ""});
+    } else {
+      split.push_back(word);
+    }
+  }
+  return split;
+}
+
+Arguments read_arguments(const Command& command, const std::vector<std::string>& words,
+                         const std::vector<std::string>& literals) {
+  std::vector<Option> options = joined(command.options, general_options());
+  if (command.takes_word_list) options = joined(options, word_list_options());
+
+  CLI::App app;
+  app.set_help_flag();
+  app.allow_extras();
+  std::vector<const CLI::Option*> parsed;
+  for (const Option& option : options) {
+    const std::string name(option.name);
+    CLI::Option* added = option.value.empty() ? app.add_flag(name)->disable_flag_override()
+                                              : app.add_option(name)->type_name("value");
+    parsed.push_back(added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll));
+  }
+  try {
+    app.parse(std::vector(words.rbegin(), words.rend()));
+  } catch (const CLI::Error& error) {
+    fail(Error::Kind::usage, "{}; see 'ladder {} --help'", error.what(), command.name);
+  }
+
+  Arguments arguments;
+  for (std::size_t at = 0; at < options.size(); ++at) {
+    add_values(options[at], parsed[at]->results(), arguments);
+  }
+  std::vector<std::string> operands = app.remaining();
+  for (const std::string& word : operands) {
+    if (word.size() < 2 || word[0] != '-') continue;
+    fail(Error::Kind::usage, "{} is not an option of {}{}; see 'ladder {} --help'",
+         text::quote(word), command.name, suggest(word, options), command.name);
+  }
+  operands.insert(operands.end(), literals.begin(), literals.end());
+  add_operands(command, operands, arguments);
+  return arguments;
+}
+
+}  // namespace
+
+std::variant<Invocation, std::string> parse(std::vector<std::string> words) {
+  // Whatever follows "--" is an operand, even if it starts with a dash.
+  const auto mark = std::find(words.begin(), words.end(), "--");
+  const std::vector<std::string> literals(mark == words.end() ? mark : mark + 1, words.end());
+  words.erase(mark, words.end());
+
+  const auto given = [&](const char* flag) {
+    return std::find(words.begin(), words.end(), flag) != words.end();
+  };
+  if (given("--version")) return "ladder " LADDER_VERSION "\n";
+  bool help = given("--help") || given("-h");
+  std::optional<std::string> name = take_command_name(words);
+  if (name == "help") {
+    help = true;
+    name = take_command_name(words);
+  }
+  if (!name && help) return program_help();
+  if (!name) {
+    fail(Error::Kind::usage,
+         "no command is given; try 'ladder solve cold warm' or 'ladder --help'");
+  }
+  Command command = find_command(*name);
+  if (help) return command_help(command);
+  Arguments arguments = read_arguments(command, split_empty_values(words), literals);
+  return Invocation{std::move(command), std::move(arguments)};
+}
+
+}  // namespace ladder::app

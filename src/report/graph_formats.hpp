@@ -1,0 +1,18 @@
+// A graph in the formats that graph tools read, streamed. Words and edges come in order.
+#pragma once
+
+#include <ladder/graph.hpp>
+
+#include "report/answers.hpp"
+
+namespace ladder::report {
+
+/// Two words a line, with a tab between. Isolated words do not appear.
+void write_edges(const Graph& graph, const Control& control, const Sink& sink);
+void write_graphml(const Graph& graph, const Control& control, const Sink& sink);
+void write_dot(const Graph& graph, const Control& control, const Sink& sink);
+
+/// One object: `words`, and `edges` as pairs of words.
+void write_graph_json(const Graph& graph, const Control& control, const Sink& sink);
+
+}  // namespace ladder::report
