@@ -1,0 +1,11 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(igraph REQUIRED IMPORTED_TARGET igraph>=0.10)
+
+add_executable(bench_empty empty.cpp)
+add_executable(bench_one_shot one_shot.cpp)
+add_executable(bench_built_graph built_graph.cpp)
+foreach(program bench_empty bench_one_shot bench_built_graph)
+  ladder_configure(${program})
+endforeach()
+target_link_libraries(bench_one_shot PRIVATE ladder)
+target_link_libraries(bench_built_graph PRIVATE ladder PkgConfig::igraph)

@@ -1,0 +1,99 @@
+"""The benchmarks' inputs, made once from Debian's packages and fixed seeds."""
+
+import gzip
+import random
+import re
+import subprocess
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+FOLDER = Path(__file__).resolve().parent.parent / "build/bench/inputs"
+
+
+def made(name: str, lines: Callable[[], Iterable[str]]) -> Path:
+    path = FOLDER / name
+    if not path.exists():
+        FOLDER.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(".draft")
+        with draft.open("w") as file:
+            file.writelines(line + "\n" for line in lines())
+        draft.rename(path)
+    return path
+
+
+def knuth() -> Path:
+    """Donald Knuth's 5,757 words, which NetworkX ships as an example."""
+
+    def lines() -> list[str]:
+        # Slim systems leave out a package's examples, so take them from the package itself.
+        with tempfile.TemporaryDirectory() as folder:
+            subprocess.run(
+                ["apt-get", "-qq", "download", "python3-networkx"], cwd=folder, check=True
+            )
+            subprocess.run(["dpkg-deb", "-x", *Path(folder).glob("*.deb"), folder], check=True)
+            text = gzip.decompress(next(Path(folder).rglob("words_dat.txt.gz")).read_bytes())
+        return [line[:5] for line in text.decode().splitlines() if not line.startswith("*")]
+
+    return made("knuth.txt", lines)
+
+
+def w5() -> Path:
+    """The five-letter a-z words of wamerican-insane."""
+    source = Path("/usr/share/dict/american-english-insane")
+    return made("w5.txt", lambda: re.findall(r"^[a-z]{5}$", source.read_text(), re.MULTILINE))
+
+
+def edges(words: list[str]) -> list[tuple[int, int]]:
+    fitting: dict[str, list[int]] = defaultdict(list)
+    found: list[tuple[int, int]] = []
+    for index, word in enumerate(words):
+        for at in range(len(word)):
+            earlier = fitting[word[:at] + "*" + word[at + 1 :]]
+            found.extend((other, index) for other in earlier)
+            earlier.append(index)
+    return found
+
+
+def largest_component(words: list[str]) -> list[str]:
+    members = [[index] for index in range(len(words))]
+    for a, b in edges(words):
+        small, large = sorted((members[a], members[b]), key=len)
+        if small is not large:
+            large.extend(small)
+            for index in small:
+                members[index] = large
+    return sorted(words[index] for index in max(members, key=len))
+
+
+def pairs(word_file: Path, count: int) -> Path:
+    """Random pairs of different words in the largest component. Fewer are a prefix of more."""
+
+    def lines() -> Iterable[str]:
+        words = largest_component(word_file.read_text().split())
+        dice = random.Random(1879)
+        return (" ".join(dice.sample(words, 2)) for _ in range(count))
+
+    return made(f"{word_file.stem}-pairs-{count}.txt", lines)
+
+
+def dna(count: int, letters: int) -> Path:
+    """Distinct random acgt strings, in random order."""
+
+    def lines() -> Iterable[str]:
+        two = {
+            digit: "acgt"[int(digit, 16) // 4] + "acgt"[int(digit, 16) % 4]
+            for digit in "0123456789abcdef"
+        }
+        table = str.maketrans(two)
+        numbers = random.Random(1879).sample(range(4**letters), count)
+        return (f"{number:0{letters // 2}x}".translate(table) for number in numbers)
+
+    return made(f"dna-{count}-{letters}.txt", lines)
+
+
+def as_amplicons(word_file: Path) -> Path:
+    """The same strings as swarm reads them."""
+    words = word_file.read_text().split
+    return made(word_file.stem + ".fasta", lambda: (f">s{n}_1\n{w}" for n, w in enumerate(words())))

@@ -1,0 +1,119 @@
+// Usage: bench_one_shot WORDS PAIRS
+// ladderLength against the three usual solutions, each starting from raw strings on every call.
+
+#include <queue>
+#include <unordered_map>
+#include <unordered_set>
+
+#include <ladder/leetcode.hpp>
+
+#include "harness.hpp"
+
+namespace {
+
+using Words = std::vector<std::string>;
+using WordSet = std::unordered_set<std::string>;
+
+/// Calls `visit` with each one-letter change of `word`, until it returns true.
+template <class Visit>
+bool any_change(std::string word, Visit visit) {
+  for (char& letter : word) {
+    const char original = letter;
+    for (letter = 'a'; letter <= 'z'; ++letter) {
+      if (letter != original && visit(word)) return true;
+    }
+    letter = original;
+  }
+  return false;
+}
+
+int alphabet(const std::string& begin, const std::string& end, const Words& words) {
+  WordSet unseen(words.begin(), words.end(), words.size());
+  if (!unseen.contains(end)) return 0;
+  unseen.erase(begin);
+  std::queue<std::pair<std::string, int>> queue;
+  for (queue.emplace(begin, 1); !queue.empty(); queue.pop()) {
+    const int length = queue.front().second + 1;
+    const auto arrives = [&](const std::string& next) {
+      if (unseen.erase(next) == 0) return false;
+      queue.emplace(next, length);
+      return next == end;
+    };
+    if (any_change(queue.front().first, arrives)) return length;
+  }
+  return 0;
+}
+
+int wildcard(const std::string& begin, const std::string& end, const Words& words) {
+  std::unordered_map<std::string, std::vector<std::size_t>> fitting(words.size() * begin.size());
+  const auto pattern = [](std::string word, std::size_t position) {
+    word[position] = '*';
+    return word;
+  };
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    for (std::size_t at = 0; at < begin.size(); ++at)
+      fitting[pattern(words[index], at)].push_back(index);
+  }
+  std::vector<bool> seen(words.size());
+  std::queue<std::pair<const std::string*, int>> queue;
+  for (queue.emplace(&begin, 1); !queue.empty(); queue.pop()) {
+    const auto [word, length] = queue.front();
+    for (std::size_t at = 0; at < begin.size(); ++at) {
+      for (const std::size_t index : fitting[pattern(*word, at)]) {
+        if (seen[index]) continue;
+        if (words[index] == end) return length + 1;
+        seen[index] = true;
+        queue.emplace(&words[index], length + 1);
+      }
+    }
+  }
+  return 0;
+}
+
+int bidirectional(const std::string& begin, const std::string& end, const Words& words) {
+  WordSet unseen(words.begin(), words.end(), words.size());
+  if (unseen.erase(end) == 0) return 0;
+  unseen.erase(begin);
+  WordSet near{begin};
+  WordSet far{end};
+  for (int length = 2; !near.empty(); ++length) {
+    if (far.size() < near.size()) near.swap(far);
+    WordSet next;
+    const auto meets = [&](const std::string& word) {
+      if (unseen.erase(word) > 0) next.insert(word);
+      return far.contains(word);
+    };
+    for (const std::string& word : near) {
+      if (any_change(word, meets)) return length;
+    }
+    near.swap(next);
+  }
+  return 0;
+}
+
+int ours(const std::string& begin, const std::string& end, const Words& words) {
+  return ladder::leetcode::ladderLength(begin, end, words);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  bench::require(argc == 3, "give WORDS and PAIRS");
+  const Words words = bench::read_words(argv[1]);
+  const Words ends = bench::read_words(argv[2]);
+  std::vector<int> agreed;
+  for (const auto& [name, solve] : {std::pair{"ours", &ours},
+                                    {"alphabet", &alphabet},
+                                    {"wildcard", &wildcard},
+                                    {"bidirectional", &bidirectional}}) {
+    std::vector<int> lengths(ends.size() / 2);
+    const double time = bench::seconds(3, [&, run = solve] {
+      for (std::size_t at = 0; at < lengths.size(); ++at) {
+        lengths[at] = run(ends[2 * at], ends[2 * at + 1], words);
+      }
+    });
+    if (agreed.empty()) agreed = lengths;
+    bench::require(lengths == agreed, std::string(name) + " disagrees");
+    std::cout << name << ' ' << time / static_cast<double>(lengths.size()) << std::endl;
+  }
+}

@@ -1,0 +1,380 @@
+// Every kind of question, on seeded random lists, against the naive reference.
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <thread>
+
+#include <ladder/leetcode.hpp>
+#include <ladder/lock.hpp>
+#include <ladder/solver.hpp>
+#include <ladder/textbook.hpp>
+
+#include "support/random_lists.hpp"
+
+namespace {
+
+using ladder::Ladder;
+using ladder::Reason;
+using random_lists::Sample;
+using reference::Letters;
+using reference::spell;
+using Words = std::vector<std::string>;
+
+/// A random question, and the reference's view of it.
+struct Case {
+  explicit Case(Sample& sample)
+      : first(sample.any_word()),
+        last(sample.one_in(15) ? first : sample.any_word()),
+        from(spell(first)),
+        to(spell(last)),
+        constraints{.any_end = sample.one_in(3)} {
+    while (sample.one_in(2)) constraints.avoid.push_back(spell(sample.any_word()));
+    std::vector<Letters> words = sample.words();
+    words.push_back(first);
+    if (constraints.any_end) words.push_back(last);
+    graph = reference::Graph(words, sample.rules).without(constraints.avoid);
+
+    const auto avoided = [&](auto& word) {
+      return std::ranges::count(constraints.avoid, word) > 0;
+    };
+    if (avoided(from) || avoided(to)) {
+      reason = Reason::end_avoided;
+    } else if (first.size() != last.size() && !sample.rules.add_drop) {
+      reason = Reason::different_lengths;
+    } else if (!graph.edges().contains(to)) {
+      reason = Reason::end_not_in_list;
+    } else {
+      ladders = graph.shortest(from, to);
+    }
+  }
+
+  Letters first;
+  Letters last;
+  std::string from;
+  std::string to;
+  ladder::Constraints constraints;
+  reference::Graph graph{{}, {}};
+  std::vector<Ladder> ladders;
+  Reason reason = Reason::not_connected;
+};
+
+template <class Check>
+void for_random_cases(unsigned lists, Check check) {
+  std::size_t long_answers = 0;
+  for (unsigned seed = 0; seed < lists; ++seed) {
+    Sample sample(seed);
+    ladder::Solver solver(sample.graph());
+    for (int question = 0; question < 3; ++question) {
+      const Case asked(sample);
+      SCOPED_TRACE("seed " + std::to_string(seed) + ": " + asked.from + " to " + asked.to);
+      check(sample, solver, asked);
+      long_answers += !asked.ladders.empty() && asked.ladders[0].size() > 3 ? 1 : 0;
+    }
+  }
+  EXPECT_GT(long_answers, lists / 5) << "the random lists have become too easy";
+}
+
+std::vector<Ladder> drain(ladder::Ladders ladders) {
+  std::vector<Ladder> all;
+  while (auto ladder = ladders.next()) all.push_back(*ladder);
+  EXPECT_FALSE(ladders.next());
+  return all;
+}
+
+Ladder most_familiar(const Sample& sample, const std::vector<Ladder>& ladders) {
+  const auto rarest = [&](const Ladder& ladder) {
+    double lowest = 1e9;
+    for (std::size_t at = 1; at + 1 < ladder.size(); ++at) {
+      lowest = std::min(lowest, sample.count(ladder[at]));
+    }
+    return lowest;
+  };
+  return ladders.empty() ? Ladder() : *std::ranges::max_element(ladders, {}, rarest);
+}
+
+void expect_some_shortest(const Ladder& found, const Case& asked) {
+  EXPECT_EQ(found.empty(), asked.ladders.empty());
+  EXPECT_TRUE(found.empty() || std::ranges::count(asked.ladders, found) == 1);
+}
+
+TEST(Solver, AgreesWithTheReferenceOnShortestLadders) {
+  for_random_cases(250, [](Sample& sample, ladder::Solver& solver, const Case& asked) {
+    const auto& [first, last, from, to, constraints, graph, ladders, reason] = asked;
+    const ladder::Answer answer = solver.solve(from, to, constraints);
+    EXPECT_EQ(answer.ladder, most_familiar(sample, ladders));
+    EXPECT_EQ(solver.distance(from, to, constraints), answer.steps());
+    expect_some_shortest(solver.any_ladder(from, to, constraints), asked);
+    EXPECT_EQ(solver.count(from, to, constraints), std::to_string(ladders.size()));
+    EXPECT_EQ(drain(solver.ladders(from, to, constraints)), ladders);
+
+    std::vector<Words> layers(answer.ladder.size());
+    for (std::size_t place = 0; place < layers.size(); ++place) {
+      std::set<std::string> words;
+      for (const Ladder& ladder : ladders) words.insert(ladder[place]);
+      layers[place].assign(words.begin(), words.end());
+    }
+    EXPECT_EQ(solver.layers(from, to, constraints), layers);
+
+    ASSERT_EQ(answer.gap.has_value(), ladders.empty());
+    const ladder::Gap gap = answer.gap.value_or(ladder::Gap{reason});
+    EXPECT_EQ(gap.reason, reason);
+    if (answer.gap && reason == Reason::not_connected) {
+      EXPECT_EQ(gap.from_island, graph.distances(from).size());
+      EXPECT_EQ(gap.to_island, graph.distances(to).size());
+    }
+  });
+}
+
+void expect_cheapest(
+    ladder::Solver& solver, const Case& asked, ladder::Cost cost,
+    const std::function<std::uint64_t(const std::string&, const std::string&)>& step) {
+  const auto answer = solver.solve(asked.from, asked.to, asked.constraints, {.cost = cost});
+  const auto [total, ladder] = asked.graph.cheapest(asked.from, asked.to, step)
+                                   .value_or(std::pair(std::uint64_t{0}, Ladder()));
+  EXPECT_EQ(answer.ladder, ladder);
+  EXPECT_EQ(answer.cost, total);
+}
+
+TEST(Solver, FindsTheFriendliestLadder) {
+  for_random_cases(200, [](Sample& sample, ladder::Solver& solver, const Case& asked) {
+    if (!sample.has_counts()) {
+      EXPECT_THROW(solver.solve(asked.from, asked.to, {}, {.cost = ladder::Cost::rarity}),
+                   ladder::Error);
+      return;
+    }
+    std::map<std::string, double> counts;
+    for (const std::string& word : sample.spelled()) counts[word] = sample.count(word);
+    std::map<std::string, double> ranks;
+    double last_rank = 1e-9;
+    for (const auto& [word, count] : counts) {
+      for (const auto& other : counts) ranks[word] += other.second > count ? 1 : 0;
+      last_rank = std::max(last_rank, ranks[word]);
+    }
+    expect_cheapest(solver, asked, ladder::Cost::rarity, [&](auto&, const std::string& word) {
+      const double share = ranks[word] / last_rank;
+      return 1 + (word == asked.to ? 0 : std::lround(9 * share * share));
+    });
+  });
+}
+
+TEST(Solver, FindsTheLadderOfLeastAlphabeticDistance) {
+  for_random_cases(250, [](Sample& sample, ladder::Solver& solver, const Case& asked) {
+    if (sample.rules.add_drop || sample.rules.anagram) {
+      EXPECT_THROW(solver.solve(asked.from, asked.to, {}, {.cost = ladder::Cost::alphabet}),
+                   ladder::Error);
+    } else if (std::ranges::all_of(asked.graph.edges(), [](auto& entry) {
+                 return std::ranges::all_of(entry.first,
+                                            [](char byte) { return (byte & 0x80) == 0; });
+               })) {
+      expect_cheapest(solver, asked, ladder::Cost::alphabet, [](auto& a, auto& b) {
+        int distance = 0;
+        for (std::size_t at = 0; at < a.size(); ++at) distance += std::abs(a[at] - b[at]);
+        return distance;
+      });
+    }
+  });
+}
+
+TEST(Solver, MeasuresLettersOfAnyScriptByCodePoint) {
+  ladder::Solver solver(ladder::Graph({"кот", "кит", "q\u0301т"}));
+  EXPECT_EQ(solver.solve("кот", "кит", {}, {.cost = ladder::Cost::alphabet}).cost, 6U);
+  EXPECT_EQ(solver.solve("qт", "q\u0301т", {}, {.cost = ladder::Cost::alphabet}).cost, 1U);
+}
+
+TEST(Solver, JoinsTheBestLegsOfARoute) {
+  for_random_cases(150, [](Sample& sample, ladder::Solver& solver, const Case& asked) {
+    const Letters stop = sample.any_word();
+    const std::string via = spell(stop);
+    if (via == asked.from || via == asked.to || !sample.lists(asked.first) ||
+        !sample.lists(asked.last))
+      return;
+    Ladder expected = most_familiar(sample, asked.graph.shortest(asked.from, via));
+    const Ladder rest = most_familiar(sample, asked.graph.shortest(via, asked.to));
+    if (rest.empty()) expected.clear();
+    if (!expected.empty()) expected.insert(expected.end(), rest.begin() + 1, rest.end());
+    EXPECT_EQ(solver.solve(asked.from, asked.to, asked.constraints, {.via = {via}}).ladder,
+              expected);
+  });
+}
+
+TEST(Graph, KnowsEveryWordsNeighbours) {
+  for (unsigned seed = 0; seed < 200; ++seed) {
+    Sample sample(seed);
+    const ladder::Graph graph = sample.graph();
+    for (int question = 0; question < 5; ++question) {
+      const Letters word = sample.any_word();
+      std::set<std::string> expected;
+      for (const Letters& other : sample.words()) {
+        const bool adjacent = reference::adjacent(word, other, sample.rules);
+        ASSERT_EQ(graph.adjacent(spell(word), spell(other)), adjacent) << seed;
+        if (adjacent) expected.insert(spell(other));
+      }
+      EXPECT_EQ(graph.neighbors(spell(word)), Words(expected.begin(), expected.end())) << seed;
+    }
+  }
+}
+
+TEST(Textbook, EveryMethodFindsAShortestLadder) {
+  using enum ladder::Method;
+  for_random_cases(200, [](Sample& sample, ladder::Solver&, const Case& asked) {
+    if (sample.rules.add_drop || sample.rules.anagram || asked.constraints.any_end) return;
+    if (asked.reason == Reason::end_avoided) return;
+    const ladder::Lexicon lexicon = sample.graph().lexicon().without(asked.constraints.avoid);
+    for (const auto method : {exhaustive, scan, alphabet, wildcard, bidirectional}) {
+      if (method == exhaustive && lexicon.size() > 14) continue;
+      SCOPED_TRACE(to_string(method));
+      expect_some_shortest(textbook_ladder(method, lexicon, asked.from, asked.to), asked);
+    }
+  });
+}
+
+/// `links` diamonds in a row, each of which doubles the number of ladders.
+Words diamonds(std::size_t links) {
+  std::string word(2 * links, 'a');
+  Words words{word};
+  for (std::size_t at = 0; at < word.size(); at += 2) {
+    for (const char* pair : {"ab", "ba", "bb"}) words.push_back(word.replace(at, 2, pair));
+  }
+  return words;
+}
+
+TEST(Solver, CountsAndListsPastSixtyFourBits) {
+  const Words words = diamonds(65);
+  ladder::Solver solver{ladder::Graph(ladder::Lexicon(words))};
+  EXPECT_EQ(solver.count(words.front(), words.back()), "36893488147419103232");
+  ladder::Ladders ladders = solver.ladders(words.front(), words.back());
+  Ladder previous;
+  for (int given = 0; given < 10; ++given) {
+    const Ladder ladder = ladders.next().value_or(Ladder());
+    EXPECT_EQ(ladder.size(), 131U);
+    EXPECT_LT(std::exchange(previous, ladder), ladder);
+  }
+}
+
+TEST(Solver, LaddersOutliveTheirSolverAndGraph) {
+  ladder::Ladders ladders = ladder::Solver(ladder::Graph({"ab", "ba", "bb"})).ladders("aa", "bb");
+  EXPECT_EQ(drain(ladders), (std::vector<Ladder>{{"aa", "ab", "bb"}, {"aa", "ba", "bb"}}));
+}
+
+TEST(Solver, IsStillRightAfterItsMarksWrapAround) {
+  ladder::Solver solver(ladder::Graph({"hot", "dot", "dog", "lot", "log", "cog"}));
+  for (int round = 0; round < 300; ++round) {
+    ASSERT_EQ(solver.distance("hit", "cog", {.avoid = {"dot", "log"}}), std::nullopt);
+    ASSERT_EQ(solver.distance("hit", "cog"), 4U);
+  }
+}
+
+TEST(Graph, IsSharedBetweenThreadsFromItsFirstQuestion) {
+  const ladder::Graph graph(ladder::Lexicon::english());
+  std::vector<std::string> counts(4);
+  {
+    std::vector<std::jthread> threads;
+    threads.reserve(counts.size());
+    for (std::string& count : counts) {
+      threads.emplace_back([&] { count = ladder::Solver(graph).count("cold", "warm"); });
+    }
+  }
+  const std::size_t listed = drain(ladder::Solver(graph).ladders("cold", "warm")).size();
+  EXPECT_EQ(counts, Words(4, std::to_string(listed)));
+}
+
+TEST(Solver, CanBeStoppedAndThenUsedAgain) {
+  bool stop = true;
+  ladder::Solver solver(ladder::Graph(ladder::Lexicon::english()), {.on_progress = [&](auto&) {
+                          if (stop) throw std::logic_error("stop");
+                        }});
+  EXPECT_THROW(solver.distance("cold", "warm"), std::logic_error);
+  stop = false;
+  EXPECT_EQ(solver.distance("cold", "warm"), 4U);
+}
+
+TEST(Lock, AgreesWithTheReference) {
+  for (const std::size_t wheels : {1, 2, 3}) {
+    const reference::Graph open = reference::lock(wheels);
+    Sample dice(static_cast<unsigned>(wheels));
+    const auto any_code = [&] {
+      std::string code(wheels, '0');
+      for (char& digit : code) digit = static_cast<char>('0' + dice.below(wheels == 3 ? 4 : 10));
+      return code;
+    };
+    for (int question = 0; question < (wheels == 3 ? 25 : 80); ++question) {
+      Words dead_ends(dice.below(wheels == 1 ? 4 : 50));
+      std::ranges::generate(dead_ends, any_code);
+      const std::string start = any_code();
+      const std::string target = any_code();
+      const auto expected = open.without(dead_ends).shortest(start, target);
+      const ladder::Lock lock(wheels, dead_ends);
+      EXPECT_EQ(lock.solve(start, target).ladder, expected.empty() ? Ladder() : expected[0]);
+      EXPECT_EQ(lock.count(start, target), std::to_string(expected.size()));
+      EXPECT_EQ(drain(lock.ladders(start, target)), expected);
+    }
+  }
+}
+
+TEST(Lock, ItsShortCutGivesTheSameLadderAsTheFullSearch) {
+  const ladder::Lock lock(5, {"00001", "00012", "00103", "00113", "90000"});
+  for (const char* target : {"00213", "95105", "00002", "55555"}) {
+    EXPECT_EQ(lock.solve("00000", target).ladder, lock.ladders("00000", target).next()) << target;
+  }
+}
+
+TEST(Leetcode, AgreesWithTheReferenceOnRawBytes) {
+  using namespace ladder::leetcode;
+  for (unsigned seed = 0; seed < 200; ++seed) {
+    Sample sample(seed);
+    const Words words = sample.spelled();
+    const std::string begin = spell(sample.any_word());
+    const std::string end = spell(sample.any_word());
+    const auto in_bytes = [&](std::initializer_list<std::string> guests) {
+      Words all = words;
+      all.insert(all.end(), guests);
+      std::vector<Letters> split;
+      for (const std::string& word : all) {
+        split.emplace_back();
+        for (const char byte : word) split.back().emplace_back(1, byte);
+      }
+      return reference::Graph(split, {}).shortest(begin, end);
+    };
+    const auto length = [](const auto& all) {
+      return all.empty() ? 0 : static_cast<int>(all[0].size());
+    };
+    const std::vector<Ladder> expected = in_bytes({begin});
+    EXPECT_EQ(ladderLength(begin, end, words), length(expected)) << seed;
+    EXPECT_EQ(minMutation(begin, end, words), length(expected) - 1) << seed;
+    EXPECT_EQ(findLadders(begin, end, words), expected) << seed;
+    EXPECT_EQ(ladderLength(begin, end, std::unordered_set(words.begin(), words.end())),
+              length(in_bytes({begin, end})))
+        << seed;
+  }
+}
+
+TEST(Leetcode, GivesTheJudgesAnswers) {
+  using namespace ladder::leetcode;
+  EXPECT_EQ(ladderLength("hit", "cog", {"hot", "dot", "dog", "lot", "log", "cog"}), 5);
+  EXPECT_EQ(ladderLength("hit", "cog", {"hot", "dot", "dog", "lot", "log"}), 0);
+  EXPECT_EQ(ladderLength("hit", "hot", {"hot", "dot"}), 2);
+  EXPECT_EQ(ladderLength("hit", "hot", {"Hot"}), 0);
+  EXPECT_EQ(ladderLength("hit", "cog", {}), 0);
+  EXPECT_EQ(ladderLength("hit", "hit", {}), 1);
+  EXPECT_EQ(ladderLength("", "", {}), 1);
+  EXPECT_EQ(ladderLength("hit", "hits", {"hits"}), 0);
+  EXPECT_EQ(findLadders("a\xff", "A\x01", {"A\xff", "A\x01", ""}),
+            (std::vector<Ladder>{{"a\xff", "A\xff", "A\x01"}}));
+
+  EXPECT_EQ(openLock({"0201", "0101", "0102", "1212", "2002"}, "0202"), 6);
+  EXPECT_EQ(openLock({"8888"}, "0009"), 1);
+  EXPECT_EQ(openLock({}, "0000"), 0);
+  EXPECT_EQ(openLock({"0000"}, "8888"), -1);
+  EXPECT_EQ(openLock({"8887", "8889", "8878", "8898", "8788", "8988", "7888", "9888"}, "8888"), -1);
+  EXPECT_EQ(minMutation("AACCGGTT", "AAACGGTA", {"AACCGGTA", "AACCGCTA", "AAACGGTA"}), 2);
+}
+
+TEST(Leetcode, NumbersMoreWordsThanSixteenBitsCan) {
+  Words words;
+  for (int number = 100'000; number < 170'000; ++number) words.push_back(std::to_string(number));
+  EXPECT_EQ(ladder::leetcode::ladderLength("100000", "169999", words), 6);
+}
+
+}  // namespace
