@@ -13,6 +13,7 @@ namespace ladder::methods {
 Words respellings(const Word& word, const Word& letters, const WordSet& listed, auto& watch) {
   Words found;
   Word candidate = word;
+
   for (std::size_t at = 0; at < word.size(); ++at) {
     for (const char32_t letter : letters) {
       if (letter == word[at]) continue;

@@ -5,7 +5,6 @@
 // For N words of L letters: up to O(N! N L) time, O(N L) space.
 #pragma once
 
-#include "base/fail.hpp"
 #include "methods/words.hpp"
 
 namespace ladder::methods {
@@ -36,9 +35,9 @@ Words exhaustive(const Problem& problem, auto& watch) {
 
     for (; next < words.size(); ++next) {
       if (looks_left-- == 0) {
-        fail(Error::Kind::limit,
-             "exhaustive search passed its work budget, for there are too "
-             "many paths to try; use a shorter list or another method");
+        throw OverBudget(
+            "exhaustive search passed its work budget, for there are too "
+            "many paths to try; use a shorter list or another method");
       }
       if (on_path[next]) continue;
       const bool is_near = one_letter_apart(path.back(), words[next]);

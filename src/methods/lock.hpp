@@ -12,7 +12,7 @@ namespace ladder::methods {
 /// A code holds one number from 0 to 9 for each wheel.
 Words open_lock(const Word& start, const Word& target, const WordSet& dead_ends, auto& watch) {
   if (dead_ends.contains(start)) {
-    watch.none();
+    watch.refuse();
     return {};
   }
 

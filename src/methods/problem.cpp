@@ -1,8 +1,9 @@
 #include "methods/problem.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
-#include "base/fail.hpp"
 #include "base/pulse.hpp"
 #include "text/unicode.hpp"
 
@@ -30,10 +31,10 @@ void check_patterns_fit(const Problem& problem) {
   constexpr double most_letters = 250e6;
   const auto letters = static_cast<double>(problem.from.size());
   if (static_cast<double>(problem.words.size() + 1) * letters * letters > most_letters) {
-    fail(Error::Kind::limit,
-         "the wildcard method would need gigabytes for the patterns of these {}-letter words; "
-         "use another method",
-         problem.from.size());
+    throw OverBudget(fmt::format(
+        "the wildcard method would need gigabytes for the patterns of these {}-letter words; "
+        "use another method",
+        problem.from.size()));
   }
 }
 

@@ -18,7 +18,7 @@ namespace ladder::methods {
 Problem pose(const Lexicon& lexicon, std::string_view from, std::string_view to,
              text::Alphabet& alphabet, const Control& control);
 
-/// Throws Error if the wildcard method's patterns would take gigabytes.
+/// Throws OverBudget if the wildcard method's patterns would take gigabytes.
 void check_patterns_fit(const Problem& problem);
 
 Words run(Method method, const Problem& problem, auto& watch) {

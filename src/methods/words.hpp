@@ -9,6 +9,8 @@
 #include <unordered_set>
 #include <vector>
 
+#include <ladder/error.hpp>
+
 namespace ladder::methods {
 
 /// One element a letter, in any script.
@@ -45,14 +47,20 @@ inline Words path_to(const Word& last, const CameFrom& came_from) {
   return path;
 }
 
+/// What a method throws when the work is too much for it.
+struct OverBudget : Error {
+  explicit OverBudget(const std::string& message) : Error(Kind::limit, message) {}
+};
+
 /// Every method tells a watcher what it has just done; the lesson is such a watcher. This one
 /// looks away, and compiles to nothing.
 ///
-/// Each call but `tried` ends a phase. The lesson shows a phase by lighting the paragraph of source
-/// that holds its call, so give each phase a paragraph of its own.
+/// Each call but `tried` ends a phase. The lesson shows a phase by lighting the source from the
+/// blank line above down to its call, so give each phase a paragraph of its own.
 struct Unwatched {
   void tried(const Word& /*candidate*/, bool /*is_neighbor*/) {}
 
+  void refuse(const auto&...) {}
   void index(const auto&...) {}
   void start(const auto&...) {}
   void level(const auto&...) {}

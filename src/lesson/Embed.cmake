@@ -1,0 +1,24 @@
+# Builds the page, and the source of the methods that it shows, into ladder_report.
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  ${PROJECT_SOURCE_DIR}/web/*.html ${PROJECT_SOURCE_DIR}/web/*.css ${PROJECT_SOURCE_DIR}/web/*.js
+  ${PROJECT_SOURCE_DIR}/web/*.json ${PROJECT_SOURCE_DIR}/web/*.svg
+  ${PROJECT_SOURCE_DIR}/src/methods/*.hpp)
+list(JOIN embedded "," embedded_names)
+list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/)
+
+set(embedded_source ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+add_custom_command(
+  OUTPUT ${embedded_source}
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DFILES=${embedded_names}
+          -DOUTPUT=${embedded_source} -P ${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake
+  DEPENDS ${embedded} ${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake
+  COMMENT "Embedding the page"
+  VERBATIM)
+target_sources(ladder_report PRIVATE ${embedded_source})
+
+# The lesson's unit tests are compiled only where this library is.
+if(LADDER_BUILD_TESTS)
+  target_compile_definitions(ladder_report INTERFACE LADDER_HAS_LESSON)
+  cmake_language(DEFER DIRECTORY ${PROJECT_SOURCE_DIR}
+                 CALL target_link_libraries ladder_tests PRIVATE ladder_report)
+endif()

@@ -1,0 +1,238 @@
+#include "lesson/breadth_recorder.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "methods/wildcard.hpp"
+
+namespace ladder::lesson {
+
+using methods::Word;
+using methods::Words;
+using std::to_string;
+
+namespace {
+
+/// "dot, lot", for a sentence.
+std::string some_of(const std::vector<std::string>& words) {
+  constexpr std::size_t most = 5;
+  std::string text;
+  for (std::size_t at = 0; at < std::min(words.size(), most); ++at) {
+    text += (at == 0 ? "" : ", ") + words[at];
+  }
+  return words.size() > most ? text + ", …" : text;
+}
+
+}  // namespace
+
+BreadthRecorder::BreadthRecorder(Film& film, TrueDistance true_distance)
+    : film_(&film), true_distance_(std::move(true_distance)) {}
+
+void BreadthRecorder::tried(const Word& candidate, bool /*is_neighbor*/) {
+  film_->tried(candidate);
+  if (film_->rolling() && is("scan")) scans_unvisited_ &= !front().visited->contains(candidate);
+}
+
+void BreadthRecorder::refuse() { film_->shoot(frame("refuse", film_->verdict("why.none", {}))); }
+
+void BreadthRecorder::index(std::size_t patterns) {
+  film_->shoot(frame("index", {"why.index", {{"n", to_string(patterns)}}}));
+}
+
+void BreadthRecorder::start(const methods::Queue& queue, const methods::CameFrom& visited) {
+  add_front(queue, visited);
+  shoot_start();
+}
+
+void BreadthRecorder::start(const methods::Side& ahead, const methods::Side& behind) {
+  add_front(ahead.frontier, ahead.visited);
+  add_front(behind.frontier, behind.visited);
+  shoot_start();
+}
+
+void BreadthRecorder::add_front(const methods::Queue& queue, const methods::CameFrom& visited) {
+  const Word& origin = visited.begin()->first;
+  fronts_.push_back({&queue, &visited, film_->spell(origin), {{origin, 0}}});
+}
+
+void BreadthRecorder::shoot_start() {
+  const char* key = "why.start";
+  if (fronts_.size() == 2)
+    key = fronts_[1].queue->empty() ? "why.start.unlisted" : "why.start.both";
+  if (fronts_.size() == 2 && fronts_[0].origin == fronts_[1].origin) {
+    key = "why.start";
+    meeting_ = fronts_[0].origin;
+  }
+  count();
+  Frame start = frame("start", {key, {{"from", film_->answer().from}, {"to", film_->answer().to}}});
+  start.newly_visited = {fronts_[0].origin};
+  if (fronts_.size() == 2 && !meeting_) start.newly_visited.push_back(fronts_[1].origin);
+  film_->shoot(std::move(start));
+}
+
+void BreadthRecorder::level(std::size_t size, const methods::Side& side) {
+  backward_ = &side.frontier == fronts_[1].queue;
+  smaller_side_ &= side.frontier.size() <= fronts_[backward_ ? 0 : 1].queue->size();
+  level(size);
+}
+
+void BreadthRecorder::level(std::size_t size) {
+  if (!film_->rolling()) return;
+  level_ = front().levels_begun++;
+  left_in_level_ = size;
+  current_.reset();
+  level_fixed_ &= size == front().queue->size();
+  for (const Word& node : *front().queue) level_fixed_ &= front().levels[node] == level_;
+
+  Message why{"why.level", {{"n", to_string(size)}, {"level", to_string(level_)}}};
+  if (is("wildcard") && level_ % 2 == 1) why.key = "why.level.patterns";
+  if (fronts_.size() == 2) {
+    why.key = "why.level.side";
+    why.arguments["end"] = front().origin;
+    why.arguments["other"] = to_string(fronts_[backward_ ? 0 : 1].queue->size());
+  }
+  film_->shoot(frame("level", std::move(why)));
+}
+
+void BreadthRecorder::take(const Word& word) {
+  ++film_->counters().taken;
+  if (!film_->rolling()) return;
+  ++front().taken;
+  level_fixed_ &= left_in_level_ > 0 && front().levels[word] == level_;
+  apart_ &= !meeting_;
+  if (left_in_level_ > 0) --left_in_level_;
+  waiting_at_take_ = front().queue->size();
+  current_ = word;
+  film_->shoot(frame("take", {"why.take", {{"word", film_->spell(word)}}}));
+}
+
+void BreadthRecorder::look(const Words& neighbors) {
+  if (!film_->rolling() || !current_) return;
+  neighbors_ = film_->excerpt(neighbors);
+  std::string rule(is("bidirectional") ? "alphabet" : film_->method());
+  if (methods::is_pattern(*current_)) rule = "pattern";
+  Frame look = frame("look", {"why.look." + rule,
+                              {{"word", film_->spell(*current_)},
+                               {"n", to_string(neighbors.size())},
+                               {"tried", to_string(film_->tried_lately())}}});
+  look.neighbors = neighbors_;
+  film_->shoot(std::move(look));
+}
+
+void BreadthRecorder::queue() {
+  count();
+  if (!film_->rolling()) return;
+  std::vector<std::string> queued;
+  for (std::size_t at = waiting_at_take_; at < front().queue->size(); ++at) {
+    check_new((*front().queue)[at]);
+    queued.push_back(film_->spell((*front().queue)[at]));
+  }
+  Frame after = frame("queue", why_queued(queued));
+  after.newly_visited = std::move(queued);
+  after.neighbors = neighbors_;
+  film_->shoot(std::move(after));
+}
+
+void BreadthRecorder::check_new(const Word& node) {
+  const auto mark = front().visited->find(node);
+  const bool is_marked = mark != front().visited->end();
+  const std::size_t level = (is_marked ? front().levels[mark->second] : level_) + 1;
+  const bool is_first_time = front().levels.emplace(node, level).second;
+  marked_ &= is_marked && is_first_time;
+  level_fixed_ &= level == level_ + 1;
+  alternates_ &= methods::is_pattern(node) == (level % 2 == 1);
+  if (methods::is_pattern(node)) return;
+
+  const std::string word = film_->spell(node);
+  const std::size_t steps = is("wildcard") ? level / 2 : level;
+  first_is_shortest_ &= true_distance_(front().origin, word) == steps;
+  if (fronts_.size() == 2 && !meeting_ && fronts_[backward_ ? 0 : 1].visited->contains(node)) {
+    meeting_ = word;
+  }
+}
+
+Message BreadthRecorder::why_queued(const std::vector<std::string>& queued) {
+  const std::size_t skipped = neighbors_.size - queued.size();
+  Message why{"why.queue",
+              {{"n", to_string(queued.size())},
+               {"words", some_of(queued)},
+               {"level", to_string(level_ + 1)},
+               {"skipped", to_string(skipped)}}};
+  const std::string& to = film_->answer().to;
+  if (meeting_) {
+    why.key = "why.queue.met";
+    why.arguments["word"] = *meeting_;
+  } else if (std::find(queued.begin(), queued.end(), to) != queued.end()) {
+    why.key = "why.queue.arrived";
+    why.arguments["word"] = to;
+  } else if (queued.empty()) {
+    why.key = skipped == 0 ? "why.queue.dead_end" : "why.queue.nothing";
+  } else if (skipped > 0) {
+    why.key = "why.queue.some";
+  }
+  return why;
+}
+
+void BreadthRecorder::found(const Words& path) {
+  if (!film_->rolling()) return;
+  current_.reset();
+  const char* key = fronts_.size() == 2 ? "why.found.both" : "why.found";
+  ending_ = frame("found", film_->verdict(is("wildcard") ? "why.found.wildcard" : key, path));
+  if (fronts_.size() == 1) ending_.level = path.size() - 1;
+  ending_.path = film_->spell(path);
+  film_->shoot(ending_);
+}
+
+void BreadthRecorder::halve(const Words& ladder) {
+  if (!film_->rolling()) return;
+  ending_.phase = "halve";
+  ending_.why = {
+      "why.halve",
+      {{"distance", to_string(ending_.path.size() - 1)}, {"length", to_string(ladder.size())}}};
+  ending_.path = film_->spell(ladder);
+  film_->shoot(ending_);
+}
+
+void BreadthRecorder::none() {
+  if (!film_->rolling()) return;
+  current_.reset();
+  film_->shoot(frame("none", film_->verdict("why.none", {})));
+}
+
+void BreadthRecorder::count() {
+  Counters& counters = film_->counters();
+  std::uint64_t waiting = 0;
+  counters.visited = 0;
+  for (const Front& each : fronts_) {
+    waiting += each.queue->size();
+    counters.visited += each.visited->size();
+  }
+  counters.peak = std::max(counters.peak, waiting);
+}
+
+Frame BreadthRecorder::frame(std::string_view phase, Message why) {
+  Frame frame{.phase = phase,
+              .level = level_,
+              .backward = backward_,
+              .left_in_level = left_in_level_,
+              .why = std::move(why)};
+  if (current_) frame.current = film_->spell(*current_);
+  if (!fronts_.empty()) {
+    frame.queue = film_->excerpt(*fronts_[0].queue);
+    // Whatever is marked has been queued exactly once, so it is either taken or still waiting.
+    marked_ &= front().visited->size() == front().taken + front().queue->size();
+  }
+  frame.invariants = {{"marked", marked_},
+                      {"level_fixed", level_fixed_},
+                      {"first_is_shortest", first_is_shortest_}};
+  if (is("scan")) frame.invariants.push_back({"scans_unvisited", scans_unvisited_});
+  if (is("wildcard")) frame.invariants.push_back({"alternates", alternates_});
+  if (fronts_.size() == 2) {
+    frame.back_queue = film_->excerpt(*fronts_[1].queue);
+    frame.invariants.push_back({"smaller_side", smaller_side_});
+    frame.invariants.push_back({"apart", apart_});
+  }
+  return frame;
+}
+
+}  // namespace ladder::lesson

@@ -1,0 +1,87 @@
+#include "lesson/depth_recorder.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ladder::lesson {
+
+using std::to_string;
+
+void DepthRecorder::start(const methods::Words& path, const methods::Words& best) {
+  path_ = &path;
+  best_ = &best;
+  count_top();
+  Frame start = frame("start", {"why.start.stack", {{"from", film_->answer().from}}});
+  start.newly_visited = {film_->spell(path.back())};
+  film_->shoot(std::move(start));
+}
+
+void DepthRecorder::advance() {
+  const std::size_t visits = count_top();
+  if (!film_->rolling()) return;
+  const methods::Word& word = path_->back();
+  const methods::Word& before = (*path_)[path_->size() - 2];
+  simple_path_ &= std::count(path_->begin(), path_->end(), word) == 1;
+  chain_ &= methods::one_letter_apart(before, word);
+
+  Frame advance = frame("advance", {visits == 1 ? "why.advance" : "why.advance.again",
+                                    {{"word", film_->spell(word)},
+                                     {"before", film_->spell(before)},
+                                     {"visits", to_string(visits)}}});
+  if (visits == 1) advance.newly_visited = {film_->spell(word)};
+  film_->shoot(std::move(advance));
+}
+
+void DepthRecorder::arrive() {
+  if (!film_->rolling()) return;
+  const char* key = "why.arrive.no_better";
+  if (shortest_arrival_ == 0 || path_->size() < shortest_arrival_) {
+    key = shortest_arrival_ == 0 ? "why.arrive.first" : "why.arrive.better";
+    shortest_arrival_ = path_->size();
+  }
+  Frame arrive = frame("arrive", {key,
+                                  {{"to", film_->answer().to},
+                                   {"length", to_string(path_->size())},
+                                   {"best", to_string(best_->size())}}});
+  arrive.path = film_->excerpt(*best_).words;
+  if (arrive.path.size() < best_->size()) arrive.path.clear();  // Keeps every frame small.
+  film_->shoot(std::move(arrive));
+}
+
+void DepthRecorder::retreat(const methods::Word& word) {
+  if (!film_->rolling()) return;
+  film_->shoot(frame(
+      "retreat",
+      {"why.retreat", {{"word", film_->spell(word)}, {"before", film_->spell(path_->back())}}}));
+}
+
+void DepthRecorder::found(const methods::Words& best) {
+  Frame found = frame("found", film_->verdict("why.found.best", best));
+  found.path = film_->spell(best);
+  film_->shoot(std::move(found));
+}
+
+void DepthRecorder::none() { film_->shoot(frame("none", film_->verdict("why.none.paths", {}))); }
+
+std::size_t DepthRecorder::count_top() {
+  const std::size_t visits = ++visits_[path_->back()];
+  Counters& counters = film_->counters();
+  ++counters.taken;
+  counters.visited = visits_.size();
+  counters.peak = std::max<std::uint64_t>(counters.peak, path_->size());
+  return visits;
+}
+
+Frame DepthRecorder::frame(std::string_view phase, Message why) {
+  best_so_far_ &= best_->size() == shortest_arrival_;
+  return {.phase = phase,
+          .level = path_->size() - 1,
+          .current = film_->spell(path_->back()),
+          .queue = film_->excerpt(*path_),
+          .invariants = {{"simple_path", simple_path_},
+                         {"chain", chain_},
+                         {"best_so_far", best_so_far_}},
+          .why = std::move(why)};
+}
+
+}  // namespace ladder::lesson

@@ -1,0 +1,62 @@
+#include "lesson/film.hpp"
+
+#include <utility>
+
+#include "methods/wildcard.hpp"
+
+namespace ladder::lesson {
+
+Film::Film(Trace& trace, std::size_t frame_limit, const text::Alphabet& alphabet,
+           const Control& control)
+    : trace_(&trace),
+      frame_limit_(frame_limit),
+      alphabet_(&alphabet),
+      pulse_(control, "searching") {}
+
+void Film::tried(const methods::Word& candidate) {
+  if (counters().tried == most_tried || counters().visited > most_visited) throw OutOfPatience{};
+  ++counters().tried;
+  pulse_.beat();
+  if (rolling() && ++candidates_.size <= excerpt_words) {
+    candidates_.words.push_back(spell(candidate));
+  }
+}
+
+void Film::shoot(Frame frame) {
+  if (trace_->frames.size() == frame_limit_) {
+    trace_->truncated = true;
+    return;
+  }
+  frame.candidates = std::exchange(candidates_, {});
+  frame.counters = counters();
+  trace_->frames.push_back(std::move(frame));
+}
+
+std::string Film::spell(const methods::Word& word) const {
+  std::string text;
+  for (const char32_t letter : word) {
+    text += letter == methods::blank ? trace_->blank : (*alphabet_)[letter];
+  }
+  return text;
+}
+
+std::vector<std::string> Film::spell(const methods::Words& words) const {
+  return excerpt(words, words.size()).words;
+}
+
+Message Film::verdict(std::string key, const methods::Words& path) const {
+  Message why{std::move(key), {{"from", answer().from}, {"to", answer().to}}};
+  if (path.empty()) {
+    const auto& gap = answer().gap;
+    if (gap && gap->reason != Reason::not_connected) {
+      why.key = "why.none." + std::string(to_string(gap->reason));
+    }
+    return why;
+  }
+  if (path.size() == 1) why.key = "why.found.same";
+  why.arguments["n"] = std::to_string(path.size() - 1);
+  why.arguments["length"] = std::to_string(path.size());
+  return why;
+}
+
+}  // namespace ladder::lesson

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "base/pulse.hpp"
+#include "lesson/trace.hpp"
+#include "methods/words.hpp"
+#include "text/alphabet.hpp"
+
+namespace ladder::lesson {
+
+/// Thrown through a method that has done more work than a lesson waits for.
+struct OutOfPatience {};
+
+/// What every recorder needs: it spells words, counts work, and adds frames to a trace until the
+/// trace is full.
+class Film {
+ public:
+  static constexpr std::uint64_t most_tried = 50'000'000;
+  static constexpr std::uint64_t most_visited = 500'000;
+
+  /// `trace` already holds the engine's answer. The references must outlive the film.
+  Film(Trace& trace, std::size_t frame_limit, const text::Alphabet& alphabet,
+       const Control& control);
+
+  [[nodiscard]] const Answer& answer() const { return trace_->answer; }
+  [[nodiscard]] std::string_view method() const { return trace_->method; }
+  Counters& counters() { return trace_->counters; }
+
+  /// False once the trace is cut. After that, only the counters matter.
+  [[nodiscard]] bool rolling() const { return !trace_->truncated; }
+
+  void tried(const methods::Word& candidate);
+  /// Since the last frame.
+  [[nodiscard]] std::size_t tried_lately() const { return candidates_.size; }
+
+  /// Adds `frame`, with the counters and the candidates tried since the last one.
+  void shoot(Frame frame);
+
+  [[nodiscard]] std::string spell(const methods::Word& word) const;
+  [[nodiscard]] std::vector<std::string> spell(const methods::Words& words) const;
+
+  [[nodiscard]] Excerpt excerpt(const auto& words, std::size_t most = excerpt_words) const {
+    Excerpt part{.size = words.size()};
+    for (auto word = words.begin(); word != words.end() && part.words.size() < most; ++word) {
+      part.words.push_back(spell(*word));
+    }
+    return part;
+  }
+
+  /// Why a search ended with the ladder `path`, or with none if it is empty.
+  [[nodiscard]] Message verdict(std::string key, const methods::Words& path) const;
+
+ private:
+  Trace* trace_;
+  std::size_t frame_limit_;
+  const text::Alphabet* alphabet_;
+  Pulse pulse_;
+  Excerpt candidates_;
+};
+
+}  // namespace ladder::lesson
