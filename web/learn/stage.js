@@ -1,0 +1,77 @@
+// One trace on show: the controls, the sentence of why, and the panels that follow them.
+import { fill, html } from "../shared/dom.js";
+import { graphPanel } from "./graph.js";
+import { predictor } from "./predict.js";
+import { sourcePanel } from "./source.js";
+import { checksPanel, statePanel } from "./state.js";
+import { tell } from "./story.js";
+import { transport } from "./transport.js";
+
+/**
+ * @param {import("./types.js").Trace} trace
+ * @param {import("./types.js").Translate} t
+ */
+function ending(trace, t) {
+  const { found, ladder, length, truncated, finished, frames } = trace;
+  return html(
+    "p",
+    { class: "ending", hidden: true },
+    truncated && html("span", {}, t("ending.cut", { n: frames.length })),
+    !finished && html("span", {}, t("ending.gave_up")),
+    found && html("code", {}, ladder.join(" → ")),
+    html("strong", {}, found ? t("ladder.size", { n: length - 1, length }) : t("ending.none")),
+  );
+}
+
+/**
+ * Call `go` once the element is in the page.
+ * @param {import("./types.js").Trace} trace
+ * @param {import("./source.js").Listing[]} listings
+ * @param {(at: number) => void} onFrame
+ * @param {import("./types.js").Translate} t
+ * @param {AbortSignal} signal
+ */
+export function stage(trace, listings, onFrame, t, signal) {
+  const story = tell(trace);
+  const panels = [graphPanel(story, t), statePanel(story, t), sourcePanel(trace, listings, t)];
+  const checks = checksPanel(story, t);
+  const why = html("div", { class: "why", "aria-live": "polite" });
+  const last = ending(trace, t);
+
+  /** @param {number} at */
+  function show(at) {
+    const { phase, message } = trace.frames[at];
+    fill(
+      why,
+      html("span", { class: "phase" }, t(`phase.${phase}`)),
+      html("p", {}, t(message.key, message.arguments)),
+    );
+    last.hidden = at < trace.frames.length - 1;
+    quiz.close();
+    for (const panel of [...panels, checks]) panel.show(at);
+    onFrame(at);
+  }
+
+  const player = transport(
+    trace.frames.length,
+    { onFrame: show, onPredict: () => quiz.ask() },
+    t,
+    signal,
+  );
+  const quiz = predictor(story, player, t);
+  const element = html(
+    "section",
+    { class: "card stage", "data-method": trace.method },
+    html("div", { class: "narration" }, player.element, why),
+    quiz.element,
+    html(
+      "div",
+      { class: "panels" },
+      panels.map((panel) => panel.element),
+    ),
+    last,
+    checks.element,
+    html("p", { class: "hint keys" }, t("transport.keys")),
+  );
+  return { element, go: player.go };
+}

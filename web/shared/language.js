@@ -1,0 +1,41 @@
+import { readAddress } from "./address.js";
+import { getOnce, recorded } from "./api.js";
+import { recall } from "./storage.js";
+
+/** By the name of its text file. */
+export const LANGUAGES = {
+  en: { name: "English", tag: "en" },
+  zh: { name: "中文", tag: "zh-Hans" },
+};
+
+/** The address decides; then an exported page's author; then the reader's last choice or browser. */
+export function language() {
+  const chosen = readAddress().parameters.get("lang") ?? recorded?.language ?? recall("language");
+  return (chosen ?? navigator.language).startsWith("zh") ? "zh" : "en";
+}
+
+/** @param {number | bigint} number */
+export const formatNumber = (number) => number.toLocaleString("en");
+
+/**
+ * Gives a key's text with its {blanks} filled. If `values.n` is 1 and there is a text for the key
+ * with ".one" added, that is used.
+ * @typedef {(key: string, values?: Record<string, string | number>) => string} Translate
+ */
+
+/**
+ * @param {string} folder Holds en.json and zh.json.
+ * @returns {Promise<Translate>}
+ */
+export async function loadText(folder = "text") {
+  /** @type {Record<string, string>} */
+  const texts = await getOnce(`${folder}/${language()}.json`);
+  return (key, values = {}) => {
+    const text = (String(values.n) === "1" && texts[`${key}.one`]) || texts[key];
+    if (text === undefined) throw new Error(`${folder} has no text for ${key}`);
+    return text.replace(/\{(\w+)\}/g, (blank, name) => {
+      const value = values[name] ?? blank;
+      return typeof value === "number" ? formatNumber(value) : value;
+    });
+  };
+}

@@ -1,0 +1,107 @@
+// The header, and the tab that the address names.
+import { addressOf, readAddress } from "./address.js";
+import { setOfflineMessage } from "./api.js";
+import { button, errorNotice, fill, html } from "./dom.js";
+import { icon } from "./icons.js";
+import { LANGUAGES, language, loadText } from "./language.js";
+import { recall, remember } from "./storage.js";
+
+/**
+ * Fills `root`, which is empty and in the page. A tab is mounted afresh whenever the reader changes
+ * the address or the language; `signal` then aborts, and the old one must stop its timers and
+ * listeners and leave the address alone.
+ * @typedef {(root: HTMLElement, parameters: URLSearchParams, signal: AbortSignal) => Promise<void>} Mount
+ */
+
+/**
+ * @typedef {object} Tab
+ * @property {string} name Its place in the address. Its label is the text "tab.NAME".
+ * @property {string} [style] A style sheet of its own.
+ * @property {() => Promise<{mount: Mount}>} load
+ */
+
+/** @param {string} href */
+function loadStyle(href) {
+  if (document.querySelector(`link[href="${href}"]`)) return null;
+  return new Promise((done) =>
+    document.head.append(html("link", { rel: "stylesheet", href, onload: done, onerror: done })),
+  );
+}
+
+function switchTheme() {
+  const { dataset } = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  dataset.theme = (dataset.theme ?? system) === "dark" ? "light" : "dark";
+  remember("theme", dataset.theme);
+}
+
+function languageButton() {
+  const other = language() === "en" ? "zh" : "en";
+  const choose = () => {
+    remember("language", other);
+    const { tab, parameters } = readAddress();
+    location.replace(addressOf(tab, { ...Object.fromEntries(parameters), lang: other }));
+  };
+  const { name, tag } = LANGUAGES[other];
+  return button(name, choose, { id: "language", class: "quiet", lang: tag });
+}
+
+/**
+ * @param {Tab[]} tabs
+ * @param {Tab} open
+ * @param {import("./language.js").Translate} t
+ */
+function masthead(tabs, open, t) {
+  const links = tabs.map(({ name }) =>
+    html(
+      "a",
+      { id: `tab-${name}`, href: addressOf(name), "aria-current": name === open.name && "page" },
+      t(`tab.${name}`),
+    ),
+  );
+  const theme = { id: "theme", class: "quiet square", "aria-label": t("theme"), title: t("theme") };
+  return html(
+    "header",
+    { class: "masthead" },
+    html("span", { class: "brand" }, icon("ladder"), html("span", {}, "ladder")),
+    html("nav", {}, links),
+    languageButton(),
+    button(icon("theme"), switchTheme, theme),
+  );
+}
+
+/** @param {Tab[]} tabs The first is shown when the address names none. */
+export async function startShell(tabs) {
+  const theme = recall("theme");
+  if (theme) document.documentElement.dataset.theme = theme;
+
+  let mounted = new AbortController();
+  const show = async () => {
+    mounted.abort();
+    mounted = new AbortController();
+    const { signal } = mounted;
+    const address = readAddress();
+    const tab = tabs.find(({ name }) => name === address.tab) ?? tabs[0];
+    try {
+      const [t, { mount }] = await Promise.all([
+        loadText(),
+        tab.load(),
+        tab.style && loadStyle(tab.style),
+      ]);
+      if (signal.aborted) return;
+      setOfflineMessage(t("offline"));
+      document.documentElement.lang = LANGUAGES[language()].tag;
+      document.title = `${t(`tab.${tab.name}`)} · ladder`;
+      const focused = document.activeElement?.id;
+      const root = html("main", { class: tab.name });
+      fill(document.body, masthead(tabs, tab, t), root);
+      if (focused) document.getElementById(focused)?.focus();
+      await mount(root, address.parameters, signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      (document.querySelector("main") ?? document.body).prepend(errorNotice(error));
+    }
+  };
+  addEventListener("hashchange", show);
+  await show();
+}
