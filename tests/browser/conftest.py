@@ -1,0 +1,144 @@
+"""Real Chromium, and servers for it to visit."""
+
+import contextlib
+import os
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver import ActionChains
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+from serving import serving
+
+DESKTOP = (1360, 900)
+PHONE = (360, 740)
+
+FLAGS = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-dev-shm-usage",
+    "--no-first-run",
+    "--lang=en-US",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+class Page:
+    """Uses the page as a reader would. Selectors are CSS; each look-up waits for its element."""
+
+    def __init__(self, driver, url):
+        self.driver = driver
+        self.url = url
+
+    def open(self, address="", url=None):
+        """Loads the page afresh at an address such as "#solve?from=cold&to=warm"."""
+        self.driver.get("about:blank")
+        self.driver.get((url or self.url) + address)
+        self.find("main > *")
+
+    def until(self, condition):
+        ignored = [StaleElementReferenceException]
+        return WebDriverWait(self.driver, 30, 0.03, ignored).until(lambda _: condition())
+
+    def all(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def find(self, selector):
+        return self.until(lambda: self.all(selector))[0]
+
+    def texts(self, selector):
+        """What matches now, without waiting."""
+        script = "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)"
+        return self.driver.execute_script(script, selector)
+
+    def shows(self, selector, text):
+        self.until(lambda: any(text in found for found in self.texts(selector)))
+
+    def click(self, selector, text=None):
+        """Clicks the first match, or the first whose text is `text`."""
+
+        def attempt():
+            for element in self.all(selector):
+                if text in (None, element.get_attribute("textContent")):
+                    script = "arguments[0].scrollIntoView({block: 'center'})"
+                    self.driver.execute_script(script, element)
+                    element.click()
+                    return True
+            return False
+
+        self.until(attempt)
+
+    def type(self, selector, text):
+        box = self.find(selector)
+        box.clear()
+        box.send_keys(text)
+
+    def press(self, *keys):
+        ActionChains(self.driver).send_keys(*keys).perform()
+
+    def resize(self, width, height):
+        size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
+
+    def use_phone(self):
+        self.resize(*PHONE)
+
+    def scrolls_sideways(self):
+        script = "const e = document.documentElement; return e.scrollWidth > e.clientWidth"
+        return self.driver.execute_script(script)
+
+
+def program(variable, *names):
+    path = os.environ.get(variable) or next(filter(None, map(shutil.which, names)), None)
+    assert path, f"{names[0]} is not on PATH; install it, or name it in {variable}"
+    return path
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    options = webdriver.ChromeOptions()
+    options.binary_location = program("LADDER_CHROMIUM", "chromium", "chromium-browser")
+    for flag in FLAGS:
+        options.add_argument(flag)
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        options.add_argument("--no-sandbox")  # Chromium will not start as root without it.
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    service = Service(program("LADDER_CHROMEDRIVER", "chromedriver"))
+    with webdriver.Chrome(service=service, options=options) as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def server(ladder):
+    """Serves the built-in list."""
+    with serving(ladder) as running:
+        yield running
+
+
+@pytest.fixture
+def serve(ladder):
+    """Starts another server with the given options, until the test ends."""
+    with contextlib.ExitStack() as stack:
+        yield lambda *args: stack.enter_context(serving(ladder, *args))
+
+
+@pytest.fixture
+def page(chromium, server):
+    """A desktop window with nothing stored. A script error or a blocked load fails the test."""
+    page = Page(chromium, server.url)
+    page.resize(*DESKTOP)
+    stored = {"origin": server.url.rstrip("/"), "storageTypes": "local_storage"}
+    chromium.execute_cdp_cmd("Storage.clearDataForOrigin", stored)
+    yield page
+    entries = chromium.get_log("browser")
+    chromium.get("about:blank")
+    # The browser also logs each refusal by the server, which some tests ask for.
+    faults = [e for e in entries if e["level"] == "SEVERE" and "status of 4" not in e["message"]]
+    assert faults == []

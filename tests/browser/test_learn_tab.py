@@ -1,0 +1,199 @@
+"""The Learn tab, from the server and as an exported file."""
+
+import pytest
+from selenium.webdriver import Keys
+
+METHODS = ["exhaustive", "scan", "alphabet", "wildcard", "bidirectional"]
+CLASSIC = ("hit", "cog", "--words", "hot,dot,dog,lot,log,cog")
+
+# Presses → through a whole trace, and notes what each frame shows.
+WALK = """
+const texts = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
+return Array.from({length: arguments[0]}, () => {
+  const shown = {
+    why: texts(".why p")[0],
+    lit: texts(".line.lit").at(-1).trim(),
+    visited: [...new Set(texts(".graph-panel .node:not(.unseen) text:first-of-type"))].sort(),
+    queue: texts(".word-list:first-child .chip"),
+    invariants: texts(".invariants .holds").length,
+  };
+  document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowRight", bubbles: true}));
+  return shown;
+});
+"""
+
+
+def open_lesson(page, address="", url=None):
+    page.open(f"#learn?{address}", url)
+    settle(page)
+
+
+def settle(page):
+    page.find("main:not([aria-busy]) .graph-panel .node")
+
+
+def frame(page):
+    return int(page.find("#frame").get_attribute("value"))
+
+
+def chips(page, name):
+    return page.texts(f"[data-list={name}] .chip")
+
+
+@pytest.mark.parametrize("method", [*METHODS, "lock"])
+def test_every_frame_is_shown_as_the_command_gives_it(page, ladder, method):
+    if method == "lock":
+        trace = ladder.json("explain", "00", "02", "--lock", "--avoid", "01,11")
+        open_lesson(page, "chapter=lock")
+    else:
+        trace = ladder.json("explain", *CLASSIC, "--method", method)
+        open_lesson(page, f"method={method}")
+    visited = set()
+    walk = page.driver.execute_script(WALK, len(trace["frames"]))
+    for told, shown in zip(trace["frames"], walk, strict=True):
+        visited.update(told["newly_visited"])
+        assert shown["why"] == told["why"]
+        assert shown["lit"].startswith(f"watch.{told['phase']}(")
+        assert shown["visited"] == sorted(visited)
+        assert shown["queue"] == told["queue"][:: -1 if method == "exhaustive" else 1]
+        assert shown["invariants"] == len(told["invariants"])
+    drawn = page.texts(".graph-panel .node.on-path:not(.pattern) text:first-of-type")
+    assert sorted(drawn) == sorted(trace["ladder"])
+    page.shows(".ending", " → ".join(trace["ladder"]))
+
+
+def test_the_keyboard_does_it_all(page):
+    open_lesson(page)
+    page.press(Keys.RIGHT, Keys.RIGHT, Keys.RIGHT, Keys.LEFT)
+    assert frame(page) == 3
+    page.press("g", "9", Keys.ENTER)
+    assert chips(page, "queue") == ["dot", "lot"]
+    assert chips(page, "remaining") == ["cog", "dog", "log"]
+    page.until(lambda: "frame=9" in page.driver.current_url)
+    page.click("#language")
+    page.shows(".why", "作为第 2 层")
+
+    page.press(Keys.END)
+    last = frame(page)
+    page.click(".why")
+    page.press(Keys.HOME, "+", "+", "+", "+", " ")
+    page.until(lambda: frame(page) == last)
+    page.shows("#play", "播放")
+
+
+def test_predicting(page):
+    open_lesson(page, "frame=9")
+    page.press("p")
+    page.shows(".ask", "taken next")
+    page.click(".quiz button", "lot")
+    page.shows(".verdict", "Not quite")
+    page.shows(".quiz li", "“lot” joined later")
+
+    page.click(".quiz button", "Next question")
+    page.shows(".ask", "“dot” has just been taken")
+    page.click(".quiz button", "dog")
+    page.click(".quiz button", "Check")
+    page.shows(".verdict", "Right.1 of 2")
+    page.shows(".quiz li", "“lot” is not queued: it is a neighbour, but it is marked")
+    assert chips(page, "queue") == ["lot", "dog"]
+
+
+@pytest.mark.parametrize("address", [*(f"method={method}" for method in METHODS), "chapter=lock"])
+def test_predicting_goes_on_to_the_end(page, address):
+    open_lesson(page, address)
+    script = """
+      document.querySelector("#predict").click();
+      let asked = 0;
+      for (let next; (next = [...document.querySelectorAll(".quiz button")].at(-1)); next.click()) {
+        if (document.querySelector(".ask")) asked += 1;
+      }
+      return asked;
+    """
+    assert page.driver.execute_script(script) >= 5
+    page.shows(".quiz", "nothing left to predict")
+
+
+def test_the_learners_own_words(page, ladder):
+    open_lesson(page)
+    page.click("#own")
+    page.type("[name=from]", "Cat")
+    page.type("[name=to]", "dog")
+    page.type("[name=words]", '["cot", "cog","dog"]')
+    page.click("#run")
+    page.shows(".comparison h2", "cat → dog")
+    question = ("cat", "dog", "--words", "cot,cog,dog")
+    tried = [ladder.json("explain", *question, "--method", m)["counters"]["tried"] for m in METHODS]
+    assert page.texts(".comparison td:nth-of-type(1)") == list(map(str, tried))
+
+    page.click("#chapter-brute-force")
+    page.find("[data-method=exhaustive]")
+    page.driver.refresh()
+    page.shows(".why", "Put “cat” on the stack")
+
+
+def test_a_whole_dictionary_is_cut_but_answered(page):
+    open_lesson(page, "from=stone&to=money&frame=99999")
+    page.shows(".ending", "cut after 2,000 frames")
+    page.shows(".comparison", "stopped")
+
+
+def test_a_refused_question_can_be_mended(page):
+    page.open("#learn?chapter=lock&lock=1&from=00&to=0x")
+    page.shows("[role=alert]", "digits")
+    page.type("[name=to]", "09" + Keys.ENTER)
+    page.find("[data-method=lock]")
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_chapter_fits_a_phone(page, language):
+    page.use_phone()
+    open_lesson(page, f"lang={language}")
+    titles = set()
+    for _ in page.all(".contents button"):
+        page.until(lambda: page.texts("h1")[0] not in titles)
+        settle(page)
+        titles.add(page.texts("h1")[0])
+        assert not page.scrolls_sideways()
+        assert not set("{}") & set(page.texts(".chapter")[0])
+        if page.all("#next-chapter"):
+            page.click("#next-chapter")
+    assert len(titles) == 10
+
+
+def test_the_small_cases(page):
+    open_lesson(page, "chapter=slips&method=bidirectional")
+    for name, caption in [
+        ("smallest", "1 step, length 2"),
+        ("empty", "No ladder"),
+        ("same", "0 steps, length 1"),
+        ("unlisted", "No ladder"),
+        ("one-word", "1 step, length 2"),
+        ("no-ladder", "No ladder"),
+    ]:
+        page.click(f"#try-{name}")
+        page.find(f"#try-{name}[aria-pressed=true]")
+        page.click("#last")
+        page.shows(".ending:not([hidden])", caption)
+
+
+def test_the_exported_page_stands_alone_and_keeps_words_as_text(page, ladder, tmp_path):
+    words = ["</script><b>{imports}a", "</script><b>{imports}b", "<!--<script>aaaaaaaaaa"]
+    path = tmp_path / "lesson.html"
+    options = ("--words", ",".join(words), "--method", "wildcard", "--lang", "zh", "--html", path)
+    ladder("explain", *words[:2], *options)
+
+    page.open(url=path.as_uri())
+    page.find("[data-method=wildcard]")
+    page.click("#last")
+    page.shows(".ending", " → ".join(words[:2]))
+    assert chips(page, "remaining") == words[2:]
+    assert len(page.all("b")) == len(page.all(".contents b"))
+
+    page.click("#language")
+    page.click("#method-scan", "Scan")
+    page.find("[data-method=scan]")
+    page.click("#chapter-all")
+    page.find(".picture .node")
+    page.click("#chapter-lock")
+    page.find("[data-method=lock]")
+    assert page.driver.execute_script("return performance.getEntriesByType('resource')") == []

@@ -1,0 +1,191 @@
+"""`ladder explain`: traces, their wording and the exported page."""
+
+import json
+import random
+import re
+import unicodedata
+from pathlib import Path
+
+import pytest
+from serving import serving
+
+ROOT = Path(__file__).resolve().parents[2]
+METHODS = ["exhaustive", "scan", "alphabet", "wildcard", "bidirectional"]
+CLASSIC = ("hit", "cog", "--words", "hot,dot,dog,lot,log,cog")
+EXAMPLES = json.loads((ROOT / "web/learn/examples.json").read_text())
+
+
+@pytest.fixture(scope="module")
+def server(ladder):
+    with serving(ladder, "--words", "") as running:
+        yield running
+
+
+def phases(trace, name):
+    return [frame for frame in trace["frames"] if frame["phase"] == name]
+
+
+def one_apart(a, b):
+    return len(a) == len(b) and sum(x != y for x, y in zip(a, b, strict=True)) == 1
+
+
+def true_length(start, end, words):
+    level, left, length = {start}, set(words) - {start}, 1
+    while level and end not in level:
+        level = {word for word in left if any(one_apart(word, near) for near in level)}
+        left, length = left - level, length + 1
+    return length if level else 0
+
+
+def test_the_classic_search_frame_by_frame(ladder):
+    trace = ladder.json("explain", *CLASSIC)
+    assert (trace["method"], trace["length"], trace["truncated"]) == ("alphabet", 5, False)
+    assert [
+        (frame["level"], frame["current"], frame["newly_visited"], frame["queue"])
+        for frame in phases(trace, "queue")
+    ] == [
+        (0, "hit", ["hot"], ["hot"]),
+        (1, "hot", ["dot", "lot"], ["dot", "lot"]),
+        (2, "dot", ["dog"], ["lot", "dog"]),
+        (2, "lot", ["log"], ["dog", "log"]),
+        (3, "dog", ["cog"], ["log", "cog"]),
+    ]
+    # The list has 7 letters. Each position tries the other 6, but the i of "hit" is not among them.
+    assert [frame["candidates_size"] for frame in phases(trace, "look")] == [19, 18, 18, 18, 18]
+    assert trace["counters"] == {"tried": 91, "taken": 5, "visited": 7, "peak": 2}
+
+
+def test_each_method_shows_its_own_way(ladder):
+    traces = {method: ladder.json("explain", *CLASSIC, "--method", method) for method in METHODS}
+    arrivals = phases(traces["exhaustive"], "arrive")
+    assert [frame["queue_size"] for frame in arrivals] == [5, 6, 6, 7, 6, 7, 5, 6]
+    assert [frame["candidates_size"] for frame in phases(traces["scan"], "look")] == [6, 5, 3, 2, 1]
+    assert phases(traces["wildcard"], "queue")[0]["newly_visited"] == ["*it", "h*t", "hi*"]
+    assert "8 / 2 + 1 = 5" in traces["wildcard"]["frames"][-1]["why"]
+    levels = phases(traces["bidirectional"], "level")
+    assert [frame["backward"] for frame in levels] == [False, False, True, False]
+    assert (levels[-1]["queue"], levels[-1]["back_queue"]) == (["dot", "lot"], ["dog", "log"])
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_random_traces_are_right_and_add_up(server, method):
+    chance = random.Random(5)
+    sources = server.json("/api/source")[method]
+    for turn in range(60):
+        letters, size = chance.choice(["ab", "abc", "a*é字"]), chance.randint(1, 4)
+        start, *words = ("".join(chance.choices(letters, k=size)) for _ in range(9))
+        end = chance.choice([*words, start, "z" * size, start + "a"])
+        question = {"from": start, "to": end, "words": ",".join(words), "method": method}
+        trace = server.json("/api/explain", {**question, "lang": ["en", "zh"][turn % 2]})
+
+        assert trace["length"] == true_length(start, end, words), question
+        visited = set()
+        for frame in trace["frames"]:
+            assert all(frame["invariants"].values()), (question, frame)
+            assert "{" not in frame["why"]
+            assert sum(frame["phase"] in file["phases"] for file in sources) == 1
+            visited.update(frame["newly_visited"])
+            assert set(frame["queue"]) <= visited
+        assert trace["truncated"] or set(trace["ladder"]) <= visited
+        assert "blank" not in trace or trace["blank"] not in start + "".join(words)
+
+
+def test_the_source_shown_is_the_source_that_runs(server):
+    sources = server.json("/api/source")
+    assert sources["lock"][1] == sources["scan"][1] == sources["alphabet"][1]
+    for file in (file for files in sources.values() for file in files):
+        assert file["text"] == (ROOT / file["path"]).read_text()
+        for phase, (_, last) in file["phases"].items():
+            assert f"watch.{phase}(" in file["text"].splitlines()[last - 1]
+
+
+def test_the_lock(ladder):
+    trace = ladder.json("explain", "0000", "0202", "--lock", "--avoid", "0201,0101,0102,1212,2002")
+    assert (trace["method"], trace["length"]) == ("lock", 7)
+    assert all(all(frame["invariants"].values()) for frame in trace["frames"])
+    assert phases(trace, "look")[0]["candidates"][:3] == ["1000", "9000", "0100"]
+    assert ladder.json("explain", "0000", "0009", "--lock")["ladder"] == ["0000", "0009"]
+    for dead in ["0", "5", "4,6"]:
+        assert ladder.json("explain", 0, 5, "--lock", "--avoid", dead, status=1)["length"] == 0
+
+
+def test_a_long_trace_is_cut_and_still_answers(ladder):
+    whole = ladder.json("explain", *CLASSIC)
+    count = len(whole["frames"])
+    assert ladder.json("explain", *CLASSIC, "--frames", count) == whole
+    cut = ladder.json("explain", *CLASSIC, "--frames", count - 1)
+    assert cut == {**whole, "frames": whole["frames"][:-1], "truncated": True}
+    text = ladder("explain", *CLASSIC, "--frames", 3).stdout
+    assert "cut after 3 frames" in text
+    assert text.endswith("4 steps, length 5\n")
+
+
+def test_frames_stay_small_on_a_real_list(ladder):
+    trace = ladder.json("explain", "stone", "money")
+    assert (len(trace["frames"]), trace["truncated"], trace["finished"]) == (2000, True, True)
+    assert trace["length"] == ladder.json("solve", "stone", "money")["length"]
+    assert max(frame["queue_size"] for frame in trace["frames"]) > 300
+    assert max(len(json.dumps(frame)) for frame in trace["frames"]) < 2000
+
+
+def test_a_method_that_gives_up_says_so(ladder):
+    trace = ladder.json("explain", "cold", "warm", "--method", "exhaustive", "--frames", 5)
+    assert (trace["finished"], trace["truncated"], trace["length"]) == (False, True, 5)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_an_avoided_word_is_never_touched(ladder, method):
+    trace = ladder.json("explain", *CLASSIC, "--method", method, "--avoid", "dot")
+    assert trace["ladder"] == ["hit", "hot", "lot", "log", "cog"]
+    trace = ladder.json("explain", *CLASSIC, "--method", method, "--avoid", "hit", status=1)
+    assert (trace["reason"], len(trace["frames"])) == ("end_avoided", 1)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_text_fits_a_terminal_and_loses_nothing(ladder, language):
+    text = ladder("explain", *CLASSIC, "--lang", language).stdout
+    for line in text.splitlines():
+        assert sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in line) <= 80
+    for frame in ladder.json("explain", *CLASSIC, "--lang", language)["frames"]:
+        assert "".join(frame["why"].split()) in "".join(text.split())
+
+
+def test_the_languages_have_the_same_texts_and_blanks():
+    def blanks(path):
+        texts = json.loads(path.read_text())
+        return {
+            key: set(re.findall(r"\{\w+\}", text))
+            for key, text in texts.items()
+            if not key.endswith(".one")
+        }
+
+    assert blanks(ROOT / "web/text/en.json") == blanks(ROOT / "web/text/zh.json")
+
+
+def test_the_exported_page_holds_every_trace(ladder, tmp_path):
+    path = tmp_path / "lesson.html"
+    trace = ladder.json("explain", *CLASSIC, "--method", "scan", "--html", path)
+    page = path.read_text()
+    recorded = json.loads(re.search(r'id="recorded">(.*?)</script>', page, re.DOTALL)[1])
+    assert recorded["questions"]["own"]["scan"] == trace
+    assert set(recorded["questions"]) == {"own", *EXAMPLES}
+    assert "default-src 'none'" in page
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("a b --moves add-drop", "only change letters"),
+        ("a b --method auto", "--method"),
+        ("a b --frames 0", "--frames"),
+        ("a b --lang fr", "--lang"),
+        ("0 1 --lock --method scan", "--method"),
+        ("0 1 --lock --top 5", "no word list"),
+        ("0 11 --lock", "digits"),
+        ("000000 000001 --lock", "5 wheels"),
+        ("a" * 65 + " b", "64 letters"),
+        ("a i --html /no/such/folder/page.html", "page.html"),
+    ],
+)
+def test_refusals(ladder, options, cause):
+    assert cause in ladder.error("explain", *options.split())

@@ -1,0 +1,211 @@
+"""`ladder serve`: its routes, its refusals and its manners."""
+
+import concurrent.futures
+import contextlib
+import itertools
+import json
+import signal
+import socket
+import subprocess
+from pathlib import Path
+
+import pytest
+from serving import serving
+
+SOLVE = "/api/solve?from=cold&to=warm"
+
+
+@pytest.fixture(scope="module")
+def server(ladder):
+    with serving(ladder) as running:
+        yield running
+
+
+def connect(server):
+    return socket.create_connection(("127.0.0.1", server.port), timeout=60)
+
+
+def exchange(server, request):
+    """All that the server sends in reply to some raw bytes."""
+    with connect(server) as client:
+        client.sendall(request)
+        return client.makefile("rb").read()
+
+
+@pytest.mark.parametrize(
+    ("target", "command"),
+    [
+        ("solve?from=COLD&to=warm", "solve cold warm"),
+        (
+            "solve?from=cold&to=warm&count=1&avoid=cord,wold",
+            "solve cold warm --count --avoid cord,wold",
+        ),
+        ("solve?from=cold&to=warm&all&limit=2&count=0", "solve cold warm --all --limit 2"),
+        (
+            "solve?from=cat&to=coats&moves=change,add-drop",
+            "solve cat coats --moves change,add-drop",
+        ),
+        ("solve?from=cold&to=warm&via=bold&via=bolt", "solve cold warm --via bold --via bolt"),
+        ("solve?from=cold&to=warm&cost=rarity", "solve cold warm --cost rarity"),
+        ("solve?from=cold&to=wrrm&any-end=true", "solve cold wrrm --any-end"),
+        ("solve?from=cold&to=wrrm&all=1", "solve cold wrrm --all"),
+        ("solve?from=caf%C3%A9&to=cake", "solve café cake"),
+        ("solve?from=cold&to=ugh", "solve cold ugh"),
+        ("neighbors?word=Cold&avoid=BOLD", "neighbors cold --avoid bold"),
+        ("lock?target=0202&avoid=0201,0101&count=1", "lock 0202 --avoid 0201,0101 --count"),
+        ("lock?target=11&start=99&all=1", "lock 11 --start 99 --all"),
+        ("explain?from=hit&to=cog&words=hot,cot,cog", "explain hit cog --words hot,cot,cog"),
+        (
+            "explain?from=cat&to=dog&method=scan&frames=9&lang=zh",
+            "explain cat dog --method scan --frames 9 --lang zh",
+        ),
+        ("explain?from=00&to=02&lock=1&avoid=01", "explain 00 02 --lock --avoid 01"),
+    ],
+)
+def test_routes_give_the_commands_json(server, ladder, target, command):
+    answer = server.json(f"/api/{target}")
+    status = 0 if answer.get("found", True) else 1
+    assert answer == ladder.json(*command.split(), status=status)
+
+
+def test_the_picture_is_the_union_of_all_shortest_ladders(server):
+    question = {"from": "head", "to": "tails", "moves": "change,add-drop", "avoid": "heal"}
+    ladders = server.json("/api/solve", {**question, "all": 1})["ladders"]
+    picture = server.json("/api/layers", question)
+    assert picture["count"] == str(len(ladders))
+    assert picture["layers"] == [sorted(set(place)) for place in zip(*ladders, strict=True)]
+    edges = {edge for ladder in ladders for edge in itertools.pairwise(ladder)}
+    assert sorted(map(tuple, picture["edges"])) == sorted(edges)
+
+
+def test_a_picture_too_large_to_draw_still_counts(server):
+    words = ",".join(map("".join, itertools.product("ab", repeat=10)))
+    picture = server.json("/api/layers", {"from": "a" * 10, "to": "b" * 10, "words": words})
+    assert picture == {"count": "3628800", "words": 1024, "layers": [], "edges": []}
+
+
+def test_it_serves_the_chosen_list(ladder):
+    options = "--words cat,cot,cog,dot,dog,cats --avoid cog --moves change,add-drop"
+    with serving(ladder, *options.split()) as server:
+        answer = server.json("/api/solve?from=cats&to=dog&count=1")
+        assert (answer["ladder"], answer["count"]) == (["cats", "cat", "cot", "dot", "dog"], "1")
+        assert server.json("/api/neighbors?word=cot")["neighbors"] == ["cat", "dot"]
+        assert "cog" not in server.json("/api/explain?from=cat&to=dog")["list"]
+
+
+@pytest.mark.parametrize(
+    ("target", "status", "cause"),
+    [
+        ("/api/solve?from=cold", 400, "needs the parameter to"),
+        (SOLVE + "&colour=red", 400, "no parameter 'colour'"),
+        (SOLVE + "&to=cool", 400, "twice"),
+        (SOLVE + "&count=maybe", 400, "1 or 0"),
+        (SOLVE + "&limit=3", 400, "add all"),
+        (SOLVE + "&all=1&limit=10001", 400, "10000"),
+        (SOLVE + "&count=1&via=bold", 400, "cannot be combined"),
+        (SOLVE + "&cost=money", 400, "rarity"),
+        (SOLVE + "&moves=jump", 400, "jump"),
+        ("/api/solve?from=&to=warm", 400, "empty"),
+        ("/api/solve?from=%ff&to=warm", 400, "UTF-8"),
+        ("/api/solve?from=a%00&to=warm", 400, "control"),
+        ("/api/solve?from=100%&to=warm", 400, "%25"),
+        ("/api/solve?from=%zz&to=warm", 400, "%25"),
+        ("/api/lock?target=12a", 400, "digits"),
+        ("/api/lock?target=123456789", 422, "wheels"),
+        ("/api/explain?from=0&to=1&lock=1&method=scan", 400, "cannot be combined"),
+        ("/api/explain?from=a&to=b&frames=2001", 400, "2000"),
+        ("/api/about?x=1", 400, "takes none"),
+        ("/api/nothing", 404, "nothing at"),
+        ("/../src/methods/scan.hpp", 404, "nothing at"),
+        ("/../CMakeLists.txt", 404, "nothing at"),
+    ],
+)
+def test_a_bad_question_gets_json_with_its_cause(server, target, status, cause):
+    assert cause in server.json(target, status=status)["error"]
+
+
+def test_an_answer_has_a_size_limit(ladder, tmp_path):
+    words = ["".join(tail) + "x" * 600 for tail in itertools.product("ab", repeat=8)]
+    (tmp_path / "long.txt").write_text("\n".join(words))
+    with serving(ladder, "--dict", tmp_path / "long.txt") as server:
+        question = {"from": words[0], "to": words[-1], "all": 1}
+        assert "32 MiB" in server.json("/api/solve", question, status=422)["error"]
+
+
+@pytest.mark.parametrize("host", ["ladder.example", "localhost.example", "127.0.0.1:1@x", ""])
+def test_a_foreign_host_header_is_refused(server, host):
+    for target in ("/", SOLVE):
+        assert "Host" in server.json(target, status=403, headers={"Host": host})["error"]
+    assert server.json(SOLVE, headers={"Host": "LocalHost:9"})["found"]
+
+
+@pytest.mark.parametrize(
+    ("request_bytes", "status"),
+    [
+        (b"GET / HTTP/1.0\r\n\r\n", 403),
+        (b"DELETE / HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n", 405),
+        (b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99999999\r\n\r\n", 413),
+        (b"GET / HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n1\r\na\r\n", 413),
+        (b"GET /" + b"a" * 200_000 + b" HTTP/1.1\r\nHost: localhost\r\n\r\n", 431),
+        (b"hello there\r\n\r\n", 400),
+    ],
+    ids=["no host", "method", "body", "chunks", "long", "not http"],
+)
+def test_a_bad_request_gets_json_too(server, request_bytes, status):
+    head, body = exchange(server, request_bytes).split(b"\r\n\r\n")
+    assert head.startswith(b"HTTP/1.1 %d " % status)
+    assert json.loads(body)["error"]
+
+
+def test_one_connection_carries_many_requests(server):
+    head = f"HEAD {SOLVE} HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    get = f"GET {SOLVE} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"
+    reply = exchange(server, (head + get).encode())
+    assert (reply.count(b"HTTP/1.1 200 OK"), reply.count(b'"found":true')) == (2, 1)
+
+
+def test_stalled_clients_hold_up_nobody(ladder):
+    with contextlib.ExitStack() as clients, serving(ladder, "--threads", 1) as server:
+        stalled = [clients.enter_context(connect(server)) for _ in range(50)]
+        for client in stalled:
+            client.sendall(b"GET /api/sol")
+        assert server.json(SOLVE)["found"]
+        stalled[0].sendall(b"ve?from=a&to=a HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        assert stalled[0].recv(15) == b"HTTP/1.1 200 OK"
+
+
+def test_clients_at_once_get_their_own_answers(server):
+    ends = itertools.product(["cold", "head", "lead"], ["warm", "tails"], ["add-drop", "anagram"])
+    targets = [f"/api/solve?from={a}&to={b}&moves=change,{move}&count" for a, b, move in ends] * 8
+    with concurrent.futures.ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(server.json, targets)) == list(map(server.json, targets))
+
+
+def test_the_page_may_load_nothing_from_elsewhere(server):
+    page = server.request("/")
+    assert page.getheader("Content-Type") == "text/html; charset=utf-8"
+    assert "default-src 'self'" in page.getheader("Content-Security-Policy")
+
+
+@pytest.mark.skipif(not Path("/proc/net/tcp").exists(), reason="needs Linux's table of sockets")
+def test_it_listens_on_loopback_only(server):
+    rows = [line.split() for line in Path("/proc/net/tcp").read_text().splitlines()]
+    listening = [
+        row[1] for row in rows if row[1].endswith(f":{server.port:04X}") and row[3] == "0A"
+    ]
+    assert listening == [f"0100007F:{server.port:04X}"]
+
+
+def test_a_busy_port_is_a_clear_error(server, ladder):
+    assert "in use; choose another with --port" in ladder.error("serve", "--port", server.port)
+    assert "65535" in ladder.error("serve", "--port", 65536)
+
+
+def test_json_gives_the_address_and_a_signal_stops_it(ladder):
+    command = [ladder.path, "serve", "--port", "0", "--json", "--words", "a"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        line = process.stdout.readline()
+        process.send_signal(signal.SIGTERM)
+        assert process.wait(timeout=60) == 0
+    address = json.loads(line)
+    assert address["url"] == f"http://127.0.0.1:{address['port']}/"
