@@ -33,9 +33,9 @@ std::size_t largest_spelled_out(const std::vector<Cliques>& found) {
 
 /// Turns each list's size into its end. Filling a list backwards then leaves its start there.
 template <class T>
-void make_room(Lists<T>& lists) {
+void make_room(Lists<T>& lists, std::size_t spare = 0) {
   std::partial_sum(lists.starts.begin(), lists.starts.end(), lists.starts.begin());
-  lists.items = Buffer<T>(lists.starts[lists.starts.size() - 1]);
+  lists.items = Buffer<T>(lists.starts[lists.starts.size() - 1] + spare);
 }
 
 }  // namespace
@@ -67,7 +67,8 @@ void Adjacency::add_edges(std::size_t nodes, const std::vector<Cliques>& cliques
   for_each_member([](Node, Clique, std::uint32_t others, auto size) {
     size.fetch_add(others, std::memory_order_relaxed);
   });
-  make_room(neighbors_);
+  longest_list_ = *std::max_element(neighbors_.starts.begin(), neighbors_.starts.end());
+  make_room(neighbors_, overrun);
   for_each_member([&](Node node, Clique clique, std::uint32_t others, auto cursor) {
     const std::uint32_t start = cursor.fetch_sub(others, std::memory_order_relaxed) - others;
     std::remove_copy(clique.begin(), clique.end(), &neighbors_.items[start], node);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <vector>
 
@@ -35,6 +37,16 @@ class Adjacency {
   /// In order.
   [[nodiscard]] std::span<const Node> neighbors(Node node) const { return neighbors_[node]; }
 
+  /// Copies a fixed number, however few there are, since that needs no branch. So `out` must have
+  /// `room_for_neighbors()`. Returns the end of the real ones.
+  Node* put_neighbors(Node node, Node* out) const {
+    const std::span<const Node> all = neighbors_[node];
+    std::memcpy(out, all.data(), overrun * sizeof(Node));
+    if (all.size() > overrun) std::copy(all.begin() + overrun, all.end(), out + overrun);
+    return out + all.size();
+  }
+  [[nodiscard]] std::size_t room_for_neighbors() const { return std::max(overrun, longest_list_); }
+
   [[nodiscard]] std::size_t hub_count() const { return hub_count_; }
   [[nodiscard]] std::span<const Hub> hubs(Node node) const {
     return hub_count_ == 0 ? std::span<const Hub>() : hubs_[node];
@@ -47,15 +59,18 @@ class Adjacency {
 
   /// The entries in all the lists together: the work of one pass over the whole graph.
   [[nodiscard]] std::size_t arcs() const {
-    return neighbors_.items.size() + 2 * members_.items.size();
+    return neighbors_.items.size() - overrun + 2 * members_.items.size();
   }
 
  private:
+  static constexpr std::size_t overrun = 24;
+
   void add_edges(std::size_t nodes, const std::vector<Cliques>& cliques, std::size_t largest,
                  const Control& control);
   void add_hubs(const std::vector<Cliques>& cliques, std::size_t largest);
 
-  Lists<Node> neighbors_;
+  Lists<Node> neighbors_;  ///< With `overrun` spare items at the end.
+  std::size_t longest_list_ = 0;
   std::size_t hub_count_ = 0;
   Lists<Hub> hubs_;
   Lists<Node> members_;

@@ -32,15 +32,21 @@ class LockSpace {
 
   [[nodiscard]] Turns neighbors(Node code) const {
     Turns turns{{}, 2 * wheels_};
+    put_neighbors(code, turns.begin());
+    return turns;
+  }
+
+  Node* put_neighbors(Node code, Node* out) const {
     std::uint32_t digits = code;
     std::uint32_t notch = 1;
     for (std::size_t wheel = 0; wheel < wheels_; ++wheel, digits /= 10, notch *= 10) {
       const std::uint32_t digit = digits % 10;
-      turns.codes[2 * wheel] = Node{digit == 9 ? code - 9 * notch : code + notch};
-      turns.codes[2 * wheel + 1] = Node{digit == 0 ? code + 9 * notch : code - notch};
+      *out++ = Node{digit == 9 ? code - 9 * notch : code + notch};
+      *out++ = Node{digit == 0 ? code + 9 * notch : code - notch};
     }
-    return turns;
+    return out;
   }
+  [[nodiscard]] std::size_t room_for_neighbors() const { return 2 * wheels_; }
 
   static std::size_t hub_count() { return 0; }
   static std::span<const Hub> hubs(Node) { return {}; }

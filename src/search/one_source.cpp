@@ -5,23 +5,21 @@ namespace ladder::search {
 std::span<const Node> OneSource::run(Node source) {
   std::uint32_t* words_to = words_to_.data();
   for (const Node node : std::span(queue_.data(), reached_)) words_to[node] = 0;
-  hub_marks_.forget();
 
-  Node* tail = queue_.data();
-  *tail++ = source;
-  words_to[source] = 1;
-  for (const Node* head = queue_.data(); head != tail; ++head) {
-    const std::uint32_t further = words_to[*head] + 1;
-    // Whether a neighbour is new cannot be predicted, so nothing here branches on it.
-    for_each_new_neighbor(*space_, *head, hub_marks_, [&](Node next) {
-      const std::uint32_t known = words_to[next];
-      const auto is_new = static_cast<std::uint32_t>(known == 0);
-      words_to[next] = known + is_new * further;
-      *tail = next;
-      tail += is_new;
+  queue_[0] = source;
+  reached_ = 1;
+  std::uint32_t words = words_to[source] = 1;
+  for (std::size_t done = 0; done < reached_;) {
+    const std::span<const Node> frontier(&queue_[done], &queue_[reached_]);
+    done = reached_;
+    expander_.any_batch(frontier, [&, further = ++words](std::span<Node> batch) {
+      const std::size_t unseen =
+          sift(batch, batch.data(), [&](Node next) { return words_to[next] == 0; });
+      reached_ += sift(batch.first(unseen), &queue_[reached_],
+                       [&](Node next) { return std::exchange(words_to[next], further) == 0; });
+      return false;
     });
   }
-  reached_ = tail - queue_.data();
   return {queue_.data(), reached_};
 }
 

@@ -5,7 +5,7 @@
 
 #include "base/buffer.hpp"
 #include "graph/adjacency.hpp"
-#include "search/space.hpp"
+#include "search/expander.hpp"
 
 namespace ladder::search {
 
@@ -13,10 +13,7 @@ namespace ladder::search {
 class OneSource {
  public:
   explicit OneSource(const graph::Adjacency& space)
-      : space_(&space),
-        hub_marks_(space.hub_count()),
-        words_to_(space.size()),
-        queue_(space.size() + 1) {}
+      : expander_(space), words_to_(space.size()), queue_(space.size() + 1) {}
 
   /// The nodes that `source` reaches, nearest first. Valid until the next run.
   std::span<const Node> run(Node source);
@@ -25,8 +22,7 @@ class OneSource {
   [[nodiscard]] std::uint32_t steps(Node node) const { return words_to_[node] - 1; }
 
  private:
-  const graph::Adjacency* space_;
-  HubMarks hub_marks_;
+  Expander<graph::Adjacency> expander_;
   Buffer<std::uint32_t> words_to_;  ///< The steps plus 1, or 0 if not reached.
   Buffer<Node> queue_;
   std::size_t reached_ = 0;

@@ -19,6 +19,10 @@ template <class T>
 concept Space = requires(const T& space, Node node, Hub hub) {
   { space.size() } -> std::convertible_to<std::size_t>;
   { space.neighbors(node) } -> std::ranges::range;
+  // The same neighbours, written to an array with `room_for_neighbors()` to spare. Returns their
+  // end.
+  { space.put_neighbors(node, &node) } -> std::same_as<Node*>;
+  { space.room_for_neighbors() } -> std::convertible_to<std::size_t>;
   { space.hub_count() } -> std::convertible_to<std::size_t>;
   { space.hubs(node) } -> std::convertible_to<std::span<const Hub>>;
   { space.members(hub) } -> std::convertible_to<std::span<const Node>>;
@@ -55,15 +59,5 @@ class HubMarks {
   std::vector<std::uint32_t> opened_in_;
   std::uint32_t round_ = 1;
 };
-
-/// Calls `visit` for `node`'s direct neighbours and all members of its unopened hubs.
-template <Space S, class Visit>
-void for_each_new_neighbor(const S& space, Node node, HubMarks& marks, Visit visit) {
-  for (const Node next : space.neighbors(node)) visit(next);
-  for (const Hub hub : space.hubs(node)) {
-    if (!marks.open(hub)) continue;
-    for (const Node next : space.members(hub)) visit(next);
-  }
-}
 
 }  // namespace ladder::search

@@ -18,7 +18,7 @@
 
 #include "base/buffer.hpp"
 #include "base/pulse.hpp"
-#include "search/space.hpp"
+#include "search/expander.hpp"
 
 namespace ladder::search {
 
@@ -28,7 +28,7 @@ class TwoEnded {
   explicit TwoEnded(const S& space)
       : space_(&space),
         marks_(space.size()),
-        hub_marks_(space.hub_count()),
+        expander_(space),
         sides_{Side(space.size(), 0), Side(space.size(), 3)} {}
 
   /// The fewest steps from a source to a target, if any ladder joins them.
@@ -47,9 +47,9 @@ class TwoEnded {
     while (!forward.frontier().empty() && !backward.frontier().empty()) {
       const std::size_t turn = forward.frontier().size() <= backward.frontier().size() ? 0 : 1;
       const Side& other = sides_[1 - turn];
-      if (const auto touching = grow(sides_[turn], mark(other, other.depth), pulse)) {
-        bridge_[turn] = *touching;
-        bridge_[1 - turn] = neighbor_marked(*touching, mark(other, other.depth));
+      if (const auto met = grow(sides_[turn], mark(other, other.depth), pulse)) {
+        bridge_[1 - turn] = *met;
+        bridge_[turn] = neighbor_marked(*met, mark(sides_[turn], sides_[turn].depth));
         return forward.depth + 1 + backward.depth;
       }
     }
@@ -109,7 +109,7 @@ class TwoEnded {
   static constexpr unsigned marks_per_search = 7;
 
   struct Side {
-    // One spare place, because `grow` writes a node before it knows whether to keep it.
+    // One spare place, for `sift`.
     Side(std::size_t nodes, unsigned first) : queue(nodes + 1), first_mark(first) {}
     [[nodiscard]] std::span<const Node> frontier() const {
       return {queue.data() + begin, queue.data() + end};
@@ -145,28 +145,33 @@ class TwoEnded {
     }
   }
 
-  /// Moves a frontier one level out, unless one of its nodes is next to one marked `goal`: then it
-  /// returns that node of the frontier, and the frontier stays.
+  /// Moves a frontier one level out, unless it is next to a node marked `goal`: then it returns
+  /// that node, and the frontier stays.
   std::optional<Node> grow(Side& side, Mark goal, Pulse& pulse) {
     const auto lowest = static_cast<Mark>(lowest_);
     const Mark reached = mark(side, side.depth + 1);
-    Mark* marks = marks_.data();
-    Node* tail = side.queue.data() + side.end;
-    hub_marks_.forget();
-    for (const Node node : side.frontier()) {
-      bool touches = false;
-      // Whether a neighbour is new cannot be predicted, so nothing here branches on it.
-      for_each_new_neighbor(*space_, node, hub_marks_, [&](Node next) {
+    Mark* const marks = marks_.data();
+    std::size_t end = side.end;
+    Node met{};
+    const bool has_met = expander_.any_batch(side.frontier(), [&](std::span<Node> batch) {
+      std::size_t unmarked = 0;
+#pragma GCC unroll 4
+      for (const Node next : batch) {
         const Mark found = marks[next];
-        touches |= found == goal;
-        marks[next] = found < lowest ? reached : found;
-        *tail = next;
-        tail += static_cast<int>(found < lowest);
-      });
-      if (touches) return node;
-      pulse.beat();
-    }
-    side.begin = std::exchange(side.end, tail - side.queue.data());
+        if (found == goal) {
+          met = next;
+          return true;
+        }
+        batch[unmarked] = next;
+        unmarked += static_cast<std::size_t>(found < lowest);
+      }
+      end += sift(batch.first(unmarked), &side.queue[end],
+                  [&](Node next) { return std::exchange(marks[next], reached) < lowest; });
+      pulse.beat(batch.size());
+      return false;
+    });
+    if (has_met) return met;
+    side.begin = std::exchange(side.end, end);
     ++side.depth;
     return std::nullopt;
   }
@@ -187,15 +192,15 @@ class TwoEnded {
   /// The neighbours of `nodes` that are marked `wanted`, in order. It closes them.
   std::vector<Node> take(std::span<const Node> nodes, Mark wanted, Pulse& pulse) {
     std::vector<Node> taken;
-    hub_marks_.forget();
-    for (const Node node : nodes) {
-      for_each_new_neighbor(*space_, node, hub_marks_, [&](Node next) {
-        if (marks_[next] != wanted) return;
+    expander_.any_batch(nodes, [&](std::span<const Node> batch) {
+      for (const Node next : batch) {
+        if (marks_[next] != wanted) continue;
         marks_[next] = closed();
         taken.push_back(next);
-      });
-      pulse.beat();
-    }
+      }
+      pulse.beat(batch.size());
+      return false;
+    });
     std::sort(taken.begin(), taken.end());
     return taken;
   }
@@ -203,7 +208,7 @@ class TwoEnded {
   const S* space_;
   Buffer<Mark> marks_;  ///< Anything below `lowest_` means "not reached".
   unsigned lowest_ = 1;
-  HubMarks hub_marks_;
+  Expander<S> expander_;
   std::array<Side, 2> sides_;
   std::array<Node, 2> bridge_{};   ///< The edge that joined the frontiers.
   std::vector<Node> shared_ends_;  ///< Sources that are targets too.
