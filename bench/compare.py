@@ -28,7 +28,7 @@ def duration(seconds: float) -> str:
 def report(
     work: str, ours: float, peer: str, theirs: float, goal: float, cap: bool = False
 ) -> None:
-    """The ratio is theirs to ours, to reach `goal`; with `cap`, ours to theirs, to stay under it."""
+    """The ratio is theirs to ours, to reach `goal`. With `cap`, it is the reverse and a limit."""
     ratio = ours / theirs if cap else theirs / ours
     met = ratio <= goal if cap else ratio >= goal
     print(
