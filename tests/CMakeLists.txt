@@ -11,3 +11,13 @@ target_compile_options(ladder_tests PRIVATE -O0)
 set_source_files_properties(support/reference.cpp PROPERTIES COMPILE_OPTIONS -O2)
 target_link_libraries(ladder_tests PRIVATE ladder fmt::fmt GTest::gtest_main)
 add_test(NAME library COMMAND ladder_tests --gtest_brief=1)
+
+# The manual's program, exactly as printed.
+set(page ${PROJECT_SOURCE_DIR}/docs/cpp.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+file(READ ${page} text)
+string(REGEX MATCH "```cpp\n([^`]*)```" block "${text}")
+set(program "${CMAKE_MATCH_1}")
+file(CONFIGURE OUTPUT manual_example.cpp CONTENT "@program@" @ONLY)
+add_executable(manual_example ${CMAKE_CURRENT_BINARY_DIR}/manual_example.cpp)
+target_link_libraries(manual_example PRIVATE ladder::ladder)
