@@ -15,7 +15,8 @@ void Column::observe(std::string_view cell) {
     first_hashes_.push_back(std::hash<std::string_view>{}(cell));
   }
   const auto with_point = parse_number(cell, DecimalMark::point);
-  const bool has_mark = cell.find_first_of(".,") != std::string_view::npos;
+  const bool has_mark =
+      std::any_of(cell.begin(), cell.end(), [](char byte) { return byte == '.' || byte == ','; });
   const auto with_comma = has_mark ? parse_number(cell, DecimalMark::comma) : with_point;
   if (with_point || with_comma) {
     observe_number(with_point, with_comma, cell);

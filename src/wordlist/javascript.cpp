@@ -1,6 +1,7 @@
 // A list in a JavaScript file. Nothing is run: the literal is rewritten as JSON, line for line.
 
 #include <algorithm>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -136,26 +137,24 @@ std::string to_json(std::string_view file, std::string_view literal) {
 
 void read_javascript(Harvest& harvest) {
   const Document& document = harvest.document();
-  const std::vector<Literal> literals = find_literals(document.text);
+  std::vector<Literal> literals = find_literals(document.text);
   if (literals.empty()) {
     if (trim(document.text).empty()) return;
     fail(Error::Kind::input, "{} has no array of strings; name another --dict-format",
          document.name);
   }
   std::string_view column = harvest.options().column;
-  auto chosen = std::find_if(literals.begin(), literals.end(), [&](const Literal& literal) {
-    return !column.empty() && is_same_name(column, literal.name);
-  });
-  if (chosen != literals.end()) {
+  const auto is_named = [&](const Literal& literal) { return !column.empty() && is_same_name(column, literal.name); };
+  if (std::any_of(literals.begin(), literals.end(), is_named)) {
+    std::erase_if(literals, std::not_fn(is_named));
     column = {};
-  } else if (literals.size() == 1) {
-    chosen = literals.begin();
-  } else {
+  }
+  if (literals.size() > 1) {
     document.refuse(literals[1].code.data(),
-                    "there are several lists, such as {} and {}; name one with --column",
+                    "there are several lists, such as {} and {}; name one with --column, or join them",
                     text::quote(literals[0].name), text::quote(literals[1].name));
   }
-  const std::string json = to_json(document.text, chosen->code);
+  const std::string json = to_json(document.text, literals[0].code);
   Harvest from_json = harvest.of(json);
   read_json(from_json, column, "only plain strings, numbers, arrays and objects can be read");
 }

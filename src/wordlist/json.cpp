@@ -65,11 +65,16 @@ class Records {
     return cells_;
   }
 
-  Table survey(Value parent) {
+  /// Leaves out the row `header`, if there is one.
+ Table survey(Value parent, std::optional<Value> header) {
     Table table{.at = tree_->place(parent)};
     tree_->for_each_child(parent, [&](Value row) {
       cells_of(row);
       table.columns.resize(cells_.size());
+      if (row == header) {
+        names_.assign(cells_.begin(), cells_.end());
+        return;
+      }
       for (const std::size_t column : filled_) table.columns[column].observe(cells_[column]);
     });
     table.names = names_;
@@ -180,7 +185,7 @@ class JsonReader {
       if (!named.empty() && !is_keyed_by_word) return read(named.front(), {});
     }
     if (const std::optional<Value> list = wrapped_list(object, contents)) {
-      if (contents.arrays + contents.objects > 1) {
+      if (contents.arrays + contents.objects > 1 || !names_a_list(tree_.key(*list))) {
         harvest_->note(fmt::format("the words are taken from {}; --column names another key",
                                    text::quote(tree_.key(*list))));
       }
@@ -206,6 +211,9 @@ class JsonReader {
                          "use --dict-format json-keys if the keys are the words",
                          text::quote(tree_.key(arrays_in(object).front()))));
     } else {
+      if (contents.objects > 0 && contents.all <= most_wrapper_members) {
+        harvest_->note("the words are taken from the keys; --column names a key to look inside");
+      }
       read_keys(object);
     }
   }
@@ -221,8 +229,18 @@ class JsonReader {
       return tree_.is_container(member) && names_a_list(tree_.key(member));
     });
     if (lists.empty() && contents.arrays == 1) lists = arrays_in(object);
-    if (lists.size() == 1) return lists.front();
-    return {};
+    if (lists.size() != 1) return {};
+    const auto is_peer = [&](Value member) { return member != lists[0] && are_peers(member, lists[0]); };
+    if (contents.all > 1 && children_where(object, is_peer).size() + 1 == contents.all) return {};
+    return lists[0];
+  }
+
+  /// Whether `member` is so like `list` that both may be entries, as "cold" and "words" are in
+  /// {"cold": {"count": 3}, "words": {"count": 5}}.
+  [[nodiscard]] bool are_peers(Value member, Value list) const {
+    if (tree_.kind(member) != tree_.kind(list)) return false;
+    if (heading_of(tree_.key(member)) != Heading::unknown) return false;
+    return tree_.first_key(member) == tree_.first_key(list);
   }
 
   /// Whether the members are records with a word in each, so that their keys are only ids.
@@ -237,7 +255,9 @@ class JsonReader {
   void read_items(Value parent, std::string_view column) {
     const Contents contents = contents_of(parent);
     Records records(tree_, harvest_->document());
-    Table table = records.survey(parent);
+    std::optional<Value> header;
+    if (contents.all > 0 && contents.arrays == contents.all && heads_rows(records.cells_of(parent + 1))) header = parent + 1;
+    const Table table = records.survey(parent, header);
     if (table.columns.empty()) {
       if (!column.empty() && contents.all > 0) {
         refuse(parent, "this array holds words, not records; leave out --column");
@@ -245,17 +265,12 @@ class JsonReader {
       tree_.for_each_child(parent, [&](Value item) { add(item); });
       return;
     }
-    const Value first = parent + 1;
-    const bool has_header = contents.arrays == contents.all && heads_rows(records.cells_of(first));
-    if (has_header) {
-      const Cells names = records.cells_of(first);
-      table.names.assign(names.begin(), names.end());
-    }
+    
     RowReader reader(table, column, *harvest_);
     tree_.for_each_child(parent, [&](Value item) {
       if (!tree_.is_container(item)) {
         add(item);
-      } else if (item != first || !has_header) {
+      } else if (item != header) {
         reader.read(records.cells_of(item), tree_.place(item));
       }
     });
@@ -274,7 +289,7 @@ class JsonReader {
   /// A key's count is its value, or a field of its value that is called so.
   void read_keys(Value object) {
     const auto row_of = [&](Value member) {
-      std::string_view count = tree_.kind(member) == Kind::number ? tree_.text(member) : "";
+      std::string_view count = trim(tree_.text(member));
       tree_.for_each_child(member, [&](Value field) {
         if (count.empty() && tree_.kind(field) == Kind::number &&
             heading_of(tree_.key(field)) == Heading::count) {

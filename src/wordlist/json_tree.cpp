@@ -68,8 +68,10 @@ class JsonTree::Builder {
   bool number_integer(std::int64_t value) { return add(Kind::number, std::to_string(value)); }
   bool number_unsigned(std::uint64_t value) { return add(Kind::number, std::to_string(value)); }
   bool number_float(double value, const std::string& /*text*/) {
-    // With an exponent, its point cannot be taken for a mark between thousands.
-    return add(Kind::number, fmt::format("{:.16e}", value));
+    std::string text = fmt::format("{}", value);
+    // 1.234 could be taken for a thousand and more; 1.2340 cannot.
+    if (text.size() > 4 && text[text.size() - 4] == '.') text += '0';
+    return add(Kind::number, text);
   }
   bool string(const std::string& text) { return add(Kind::string, text); }
   bool key(const std::string& text) {
@@ -92,8 +94,14 @@ class JsonTree::Builder {
   static bool skip_to_value(std::string_view& rest) {
     for (;;) {
       take_while(rest, [](char byte) { return is_blank(byte) || is_line_end(byte); });
-      if (!is_comment(rest)) return !rest.empty();
-      take_line(rest);
+      const std::size_t close = rest.starts_with("/*") ? rest.find("*/", 2) : std::string_view::npos;
+      if (close != std::string_view::npos) {
+        rest.remove_prefix(close + 2);
+      } else if (is_comment(rest)) {
+        take_line(rest);
+      } else {
+        return !rest.empty();
+      }
     }
   }
 

@@ -24,7 +24,7 @@ void read_knuth(Harvest& harvest);
 void read_fasta(Harvest& harvest);
 void read_hunspell(Harvest& harvest);
 
-/// Whether a line is an upper-case word, then text that is not all upper-case.
+/// Whether a line is an upper-case word, then text that is neither upper-case nor a count.
 bool is_capital_definition(std::string_view line);
 
 }  // namespace ladder::wordlist

@@ -1,6 +1,7 @@
 #include "wordlist/number.hpp"
 
 #include <charconv>
+#include <cstdint>
 #include <string>
 
 #include "wordlist/scan.hpp"
@@ -30,11 +31,21 @@ bool take_whole_part(std::string_view& text, DecimalMark mark, std::string& plai
   return group.size() == 3;
 }
 
+/// Most counts are bare digits, which need none of the work above.
+std::optional<std::uint64_t> parse_digits(std::string_view text) {
+  std::uint64_t value = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (stop != end || error != std::errc{}) return {};
+  return value;
+}
+
 }  // namespace
 
 std::optional<double> parse_number(std::string_view text, DecimalMark mark) {
   constexpr std::size_t longest = 400;
   if (text.empty() || is_letter(text[0]) || text.size() > longest) return {};
+  if (const auto whole = parse_digits(text)) return static_cast<double>(*whole);
   if (text.ends_with('%')) text = trim(text.substr(0, text.size() - 1));
 
   std::string plain;
@@ -66,8 +77,8 @@ bool is_ordinal(std::string_view text) {
 }
 
 bool is_missing_value(std::string_view text) {
-  return text.empty() ||
-         (text.size() <= 4 && is_one_of(lower_ascii(text), R"(- ? na n/a #n/a nan null none \n)"));
+  return text.empty() || (text.size() <= 4 && contains("-?#nN\\", text.substr(0, 1)) &&
+                          is_one_of(lower_ascii(text), R"(- ? na n/a #n/a nan null none \n)"));
 }
 
 }  // namespace ladder::wordlist

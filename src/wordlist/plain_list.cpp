@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -76,6 +77,32 @@ void for_each_line(std::string_view text, Simple simple, Other other) {
   end_line(end);
 }
 
+/// The lines of non-empty `text` that are not empty, if it has nothing but small ASCII letters,
+/// digits and line ends. Counting these takes no branch, and so is several times quicker.
+std::optional<std::size_t> count_normal_lines(std::string_view text) {
+  const auto flag = [](bool holds) { return static_cast<std::uint8_t>(holds ? 1 : 0); };
+  const auto ends_line = [&](char byte) { return flag(byte == '\n') | flag(byte == '\r'); };
+  const auto is_normal = [&](char byte) {
+    return flag(is_between(byte, 'a', 'z')) | flag(is_digit(byte)) | ends_line(byte);
+  };
+  if (is_normal(text[0]) == 0) return {};
+  std::size_t lines = is_line_end(text[0]) ? 0 : 1;
+  // Compilers vectorise the inner loop best with one-byte sums. At most 128 lines start in a run.
+  constexpr std::size_t run = 256;
+  for (std::size_t first = 1; first < text.size(); first += run) {
+    const std::size_t end = std::min(first + run, text.size());
+    std::uint8_t starts = 0;
+    std::uint8_t all_normal = 1;
+    for (std::size_t at = first; at < end; ++at) {
+      starts += static_cast<std::uint8_t>(ends_line(text[at - 1]) & ~ends_line(text[at]));
+      all_normal &= static_cast<std::uint8_t>(is_normal(text[at]));
+    }
+    if (all_normal == 0) return {};
+    lines += starts;
+  }
+  return lines;
+}
+
 /// A trimmed line without what a list pasted from code or notes puts round a word: a bullet,
 /// quotation marks, a comma.
 std::string_view undress(std::string_view line) {
@@ -104,10 +131,13 @@ struct Crop {
 };
 
 /// Normalises the words of `piece` where they lie in `text`, and lists them in `room`.
-Crop reap(std::string_view piece, char* text, Place* room, const ReadOptions& options) {
+Crop reap(const LineCensus::Piece& piece, char* text, Place* room, const ReadOptions& options) {
   Crop crop;
   Sieve sieve(options);
   Place* next = room;
+  const auto writable = [&](std::string_view part) {
+    return std::span(text + (part.data() - text), part.size());
+  };
   const auto keep = [&](const char* word, std::size_t size) {
     *next++ = {static_cast<std::uint32_t>(word - text), static_cast<std::uint32_t>(size)};
   };
@@ -121,7 +151,7 @@ Crop reap(std::string_view piece, char* text, Place* room, const ReadOptions& op
       return;
     }
     if (word.size() <= line.size()) {
-      word.copy(text + (line.data() - text), word.size());
+      word.copy(writable(line).data(), word.size());
     } else {
       crop.outgrown.push_back({static_cast<std::size_t>(next - room), std::string(word)});
     }
@@ -135,10 +165,10 @@ Crop reap(std::string_view piece, char* text, Place* room, const ReadOptions& op
       sift(line);
     }
   };
-  for_each_line(piece, keep_or_sift, sift);
+  for_each_line(piece.text, keep_or_sift, sift);
 
-  if (!options.spelling.keep_case) {
-    for (char& byte : std::span(text + (piece.data() - text), piece.size())) byte = to_lower(byte);
+  if (!piece.is_normal && !options.spelling.keep_case) {
+    for (char& byte : writable(piece.text)) byte = to_lower(byte);
   }
   crop.places = {room, next};
   return crop;
@@ -180,10 +210,15 @@ LineCensus take_census(std::string_view text, const Control& control) {
     std::size_t one_token = 0;
     std::size_t several_tokens = 0;
     std::size_t comments = 0;
+    bool is_normal = false;
   };
   const std::vector<std::string_view> pieces = cut_between_lines(text, piece_bytes);
   std::vector<Tally> tallies(pieces.size());
   parallel_for(control, "reading", pieces.size(), [&](std::size_t piece, unsigned) {
+    if (const std::optional<std::size_t> lines = count_normal_lines(pieces[piece])) {
+      tallies[piece] = {.one_token = *lines, .is_normal = true};
+      return;
+    }
     Tally tally;
     const auto count_simple = [&](std::string_view) { ++tally.one_token; };
     const auto count_other = [&](std::string_view line) {
@@ -202,8 +237,8 @@ LineCensus take_census(std::string_view text, const Control& control) {
 
   LineCensus census;
   for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
-    const auto [one_token, several_tokens, comments] = tallies[piece];
-    census.pieces.push_back({pieces[piece], one_token + several_tokens + comments});
+    const auto [one_token, several_tokens, comments, is_normal] = tallies[piece];
+    census.pieces.push_back({pieces[piece], one_token + several_tokens + comments, is_normal});
     census.content_lines += one_token + several_tokens;
     census.one_token_lines += one_token;
   }
@@ -221,7 +256,7 @@ void read_plain_list(Buffer<char> text, std::string_view name, const LineCensus&
   std::vector<Crop> crops(census.pieces.size());
   parallel_for(control, "reading", crops.size(), [&](std::size_t piece, unsigned) {
     Place* room = places.data() + starts[piece];
-    crops[piece] = reap(census.pieces[piece].text, text.data(), room, options);
+    crops[piece] = reap(census.pieces[piece], text.data(), room, options);
   });
   for (const Crop& crop : crops) {
     if (crop.long_word != nullptr) refuse_long_word(document, crop.long_word);

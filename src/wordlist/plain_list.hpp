@@ -19,6 +19,7 @@ struct LineCensus {
   struct Piece {
     std::string_view text;
     std::size_t filled_lines = 0;  ///< No fewer than its words.
+    bool is_normal = false;  ///< It has nothing but small ASCII letters, digits and line ends.
   };
 
   std::vector<Piece> pieces;

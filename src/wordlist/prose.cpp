@@ -1,6 +1,7 @@
 // Layouts with several words on a line: runs of words, and words with their definitions.
 
 #include "wordlist/layouts.hpp"
+#include "wordlist/number.hpp"
 
 namespace ladder::wordlist {
 namespace {
@@ -43,9 +44,13 @@ void read_run(Harvest& harvest, GapSize gap_size) {
 /// Removes and returns what stands before the first tab or, if there is none, the first gap.
 std::string_view take_headword(std::string_view& line) {
   const bool has_tab = contains(line, "\t");
-  return take_until(line, [&](char byte) {
-    return byte == '\t' || (!has_tab && contains(" :,;=|", {&byte, 1}));
-  });
+  const auto at_gap = [&] {
+    if (has_tab) return line[0] == '\t';
+    return line[0] == ':' || line[0] == '=' || comma_size(line) + space_size(line) > 0;
+  };
+  const char* start = line.data();
+  while (!line.empty() && !at_gap()) line.remove_prefix(1);
+  return {start, line.data()};
 }
 
 bool is_upper_case(std::string_view word) { return has_capital(word) && !has_small_letter(word); }
@@ -59,7 +64,9 @@ void read_words(Harvest& harvest) {
 void read_commas(Harvest& harvest) { read_run(harvest, comma_size); }
 
 bool is_capital_definition(std::string_view line) {
-  return is_upper_case(take_headword(line)) && has_small_letter(line);
+  if (!is_upper_case(take_headword(line)) || !has_small_letter(line)) return false;
+  take_while(line, is_blank);
+  return !is_number(take_until(line, is_blank));
 }
 
 void read_definitions(Harvest& harvest) {

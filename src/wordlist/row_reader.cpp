@@ -77,7 +77,7 @@ std::size_t find_asked_column(const Table& table, std::string_view asked,
 }
 
 std::size_t choose_word_column(const Table& table, Harvest& harvest) {
-  if (table.columns.size() == 1) return 0;
+  if (table.columns.size() == 1 && heading_at(table, 0) != Heading::other) return 0;
   Choices choices = columns_where(table, [&](std::size_t column) {
     const Heading heading = heading_at(table, column);
     if (heading == Heading::word) return true;

@@ -67,7 +67,7 @@ bool is_one_of(std::string_view name, std::string_view names) {
 }
 
 std::string_view take_line(std::string_view& text) {
-  const std::string_view line = take_until(text, [](char byte) { return is_line_end(byte); });
+  const std::string_view line = take_until(text, is_line_end);
   if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
   return line;
 }

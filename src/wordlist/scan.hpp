@@ -35,14 +35,16 @@ bool is_one_of(std::string_view name, std::string_view names);
 
 /// Removes and returns the bytes before the first one that `stops`.
 template <class Test>
-std::string_view take_until(std::string_view& text, Test stops) {
-  const std::string_view taken(text.begin(), std::find_if(text.begin(), text.end(), stops));
-  text.remove_prefix(taken.size());
+inline std::string_view take_until(std::string_view& text, Test stops) {
+  std::size_t size = 0;
+  while (size < text.size() && !stops(text[size])) ++size;
+  const std::string_view taken(text.data(), size);
+  text.remove_prefix(size);
   return taken;
 }
 
 template <class Test>
-std::string_view take_while(std::string_view& text, Test goes_on) {
+inline std::string_view take_while(std::string_view& text, Test goes_on) {
   return take_until(text, [&](char byte) { return !goes_on(byte); });
 }
 

@@ -76,11 +76,11 @@ class TableReader {
   void read() {
     Rows rows(harvest_->document().text, shape_->separator);
     const std::vector<std::string_view> titles = pass_titles(rows, *shape_);
-    for (const std::string_view title : titles) {
-      // A header with several names in it is beyond doubt, and not worth a note.
-      const bool is_plain_header = title.data() == titles.back().data() && width_ > 1 &&
-                                   is_word_heading(heading_of(cell_name(reader_.word_column())));
-      if (!is_plain_header) harvest_->skip(Flaw::title, title);
+    // A header with two familiar names in it is beyond doubt, and not worth a note.
+    const auto is_known = [](const std::string& name) { return heading_of(name) != Heading::unknown; };
+    const bool is_plain_header = std::count_if(shape_->names.begin(), shape_->names.end(), is_known) > 1;
+    for (std::size_t title = 0; title + (is_plain_header ? 1 : 0) < titles.size(); ++title) {
+      harvest_->skip(Flaw::title, titles[title]);
     }
     while (rows.next()) {
       const bool repeats_header = width_ > 1 && !titles.empty() && rows.text() == titles.back();
@@ -95,9 +95,7 @@ class TableReader {
   }
 
  private:
-  [[nodiscard]] std::string_view cell_name(std::size_t column) const {
-    return column < shape_->names.size() ? shape_->names[column] : std::string_view{};
-  }
+  
 
   void read_row(Cells cells, std::string_view row) {
     // A stray separator does no harm in a last column that is not read, such as a definition.
@@ -121,7 +119,7 @@ class TableReader {
 
   /// Spaces part the cells, but also the words of "ice cream 12", and of a title.
   void read_spaced_row(Cells cells, std::string_view row) {
-    if (cells.size() == 1 && !is_number(row)) {
+    if (cells.size() == 1) {
       harvest_->add(row, row.data());
       return;
     }

@@ -61,7 +61,7 @@ Fit try_separator(std::string_view sample, char separator) {
     if (rows.cells().size() == fit.width) fit.table.observe(rows.cells());
   }
   // Spaces part the words of any sentence. Only even rows with numbers in them make a table.
-  if (separator == ' ' && (2 * fit.score <= split + unsplit || !has_counts(fit.table))) return {};
+  if (separator == ' ' && (2 * fit.score <= split || !has_counts(fit.table))) return {};
   fit.score += clean_starts;
   return fit;
 }
@@ -100,7 +100,7 @@ class HeaderFinder {
   }
 
  private:
-  static bool is_known(std::string_view cell) { return heading_of(cell) != Heading::unknown; }
+  static bool is_known(std::string_view cell) { return !is_long(cell) && heading_of(cell) != Heading::unknown; }
 
   [[nodiscard]] bool holds_numbers(std::size_t column) const {
     return column < fit_->table.columns.size() && fit_->table.columns[column].holds_numbers();
@@ -118,10 +118,21 @@ class HeaderFinder {
 
   static bool is_numeric(std::string_view cell) { return is_number(cell) || is_ordinal(cell); }
 
+  /// A heading, and not a count gone wrong, such as "n/a", "#REF!" or "about 12".
+  static bool is_label(std::string_view cell) {
+    if (is_known(cell)) return true;
+    if (is_missing_value(cell) || is_one_of(lower_ascii(cell), "inf infinity")) return false;
+    const bool starts_with_letter =
+        is_letter(cell[0]) || (is_high(cell[0]) && !is_wide_digit(cell));
+    return starts_with_letter && !(is_digit(cell.back()) && contains(cell, " "));
+  }
+
+  static bool is_wide_digit(std::string_view text) {
+    return text.substr(0, 3) >= "０" && text.substr(0, 3) <= "９";
+  }
+
   [[nodiscard]] bool labels_numbers(Cells cells) const {
-    return count_over_numbers(cells, [](std::string_view cell) {
-             return !is_missing_value(cell) && !is_digit(cell[0]) && !is_numeric(cell);
-           }) > 0;
+    return count_over_numbers(cells, is_label) > 0;
   }
 
   /// It names the words' column, and something else shows that it is no row of data.
@@ -149,9 +160,9 @@ class HeaderFinder {
   /// It has text above numbers, or a heading such as "definition" after its first cell.
   [[nodiscard]] bool is_likely_header(Cells cells) const {
     if (cells.size() < 2 || count_over_numbers(cells, is_numeric) > 0) return false;
+    const auto is_heading = [](std::string_view cell) { return is_word(cell) && is_known(cell); };
     return labels_numbers(cells) ||
-           std::any_of(cells.begin() + 1, cells.end(),
-                       [](std::string_view cell) { return is_word(cell) && is_known(cell); });
+           (hints_->is_declared && std::any_of(cells.begin() + 1, cells.end(), is_heading));
   }
 
   /// More like a definition than a heading.
