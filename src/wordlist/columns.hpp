@@ -25,7 +25,10 @@ class Column {
  public:
   void observe(std::string_view cell);
 
-  [[nodiscard]] bool holds_numbers() const { return 2 * numbers_ > filled_ - missing_; }
+  /// "nan" and "null" are gaps among numbers, but words where they outnumber them.
+  [[nodiscard]] bool holds_numbers() const {
+    return numbers_ >= missing_ && 2 * numbers_ > filled_ - missing_;
+  }
   /// Most cells are single tokens, and not numbers.
   [[nodiscard]] bool holds_words() const { return 2 * tokens_ > filled_; }
   [[nodiscard]] bool holds_text() const { return filled_ > 0 && !holds_numbers(); }

@@ -226,10 +226,12 @@ Layout layout_of_lines(const Document& document, const LineCensus& census,
   if (census.content_lines == 1) return layout_of_one_line(document.text, hints);
 
   const std::optional<TableShape> table = find_table_shape(document.text, hints);
-  const bool has_definitions = most_of(content_lines(sample_lines(document.text)), is_capital_definition);
+  const bool has_definitions =
+      most_of(content_lines(sample_lines(document.text)), is_capital_definition);
   if (table && table->separator == '\t') return {Format::csv, *table};
   // "COLD below 0" is no row of a table.
-  if (table && table->has_counts && (table->separator != ' ' || !has_definitions)) return {Format::csv, *table};
+  if (table && table->has_counts && (table->separator != ' ' || !has_definitions))
+    return {Format::csv, *table};
   if (has_definitions) return {Format::definitions};
   if (is_wrapped_run(document.text)) return {Format::commas};
   if (table && std::any_of(table->names.begin(), table->names.end(),

@@ -144,15 +144,18 @@ void read_javascript(Harvest& harvest) {
          document.name);
   }
   std::string_view column = harvest.options().column;
-  const auto is_named = [&](const Literal& literal) { return !column.empty() && is_same_name(column, literal.name); };
+  const auto is_named = [&](const Literal& literal) {
+    return !column.empty() && is_same_name(column, literal.name);
+  };
   if (std::any_of(literals.begin(), literals.end(), is_named)) {
     std::erase_if(literals, std::not_fn(is_named));
     column = {};
   }
   if (literals.size() > 1) {
-    document.refuse(literals[1].code.data(),
-                    "there are several lists, such as {} and {}; name one with --column, or join them",
-                    text::quote(literals[0].name), text::quote(literals[1].name));
+    document.refuse(
+        literals[1].code.data(),
+        "there are several lists, such as {} and {}; name one with --column, or join them",
+        text::quote(literals[0].name), text::quote(literals[1].name));
   }
   const std::string json = to_json(document.text, literals[0].code);
   Harvest from_json = harvest.of(json);

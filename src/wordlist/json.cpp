@@ -66,7 +66,7 @@ class Records {
   }
 
   /// Leaves out the row `header`, if there is one.
- Table survey(Value parent, std::optional<Value> header) {
+  Table survey(Value parent, std::optional<Value> header) {
     Table table{.at = tree_->place(parent)};
     tree_->for_each_child(parent, [&](Value row) {
       cells_of(row);
@@ -230,7 +230,9 @@ class JsonReader {
     });
     if (lists.empty() && contents.arrays == 1) lists = arrays_in(object);
     if (lists.size() != 1) return {};
-    const auto is_peer = [&](Value member) { return member != lists[0] && are_peers(member, lists[0]); };
+    const auto is_peer = [&](Value member) {
+      return member != lists[0] && are_peers(member, lists[0]);
+    };
     if (contents.all > 1 && children_where(object, is_peer).size() + 1 == contents.all) return {};
     return lists[0];
   }
@@ -256,7 +258,9 @@ class JsonReader {
     const Contents contents = contents_of(parent);
     Records records(tree_, harvest_->document());
     std::optional<Value> header;
-    if (contents.all > 0 && contents.arrays == contents.all && heads_rows(records.cells_of(parent + 1))) header = parent + 1;
+    if (contents.all > 0 && contents.arrays == contents.all &&
+        heads_rows(records.cells_of(parent + 1)))
+      header = parent + 1;
     const Table table = records.survey(parent, header);
     if (table.columns.empty()) {
       if (!column.empty() && contents.all > 0) {
@@ -265,7 +269,7 @@ class JsonReader {
       tree_.for_each_child(parent, [&](Value item) { add(item); });
       return;
     }
-    
+
     RowReader reader(table, column, *harvest_);
     tree_.for_each_child(parent, [&](Value item) {
       if (!tree_.is_container(item)) {

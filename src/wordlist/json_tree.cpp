@@ -94,7 +94,8 @@ class JsonTree::Builder {
   static bool skip_to_value(std::string_view& rest) {
     for (;;) {
       take_while(rest, [](char byte) { return is_blank(byte) || is_line_end(byte); });
-      const std::size_t close = rest.starts_with("/*") ? rest.find("*/", 2) : std::string_view::npos;
+      const std::size_t close =
+          rest.starts_with("/*") ? rest.find("*/", 2) : std::string_view::npos;
       if (close != std::string_view::npos) {
         rest.remove_prefix(close + 2);
       } else if (is_comment(rest)) {

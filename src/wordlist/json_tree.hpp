@@ -34,7 +34,9 @@ class JsonTree {
   /// Of an object's member; empty for other values.
   [[nodiscard]] std::string_view key(Value value) const;
   /// Of an object's first member; empty for other values.
-  [[nodiscard]] std::string_view first_key(Value value) const { return nodes_[value].after > value + 1 ? key(value + 1) : std::string_view{}; }
+  [[nodiscard]] std::string_view first_key(Value value) const {
+    return nodes_[value].after > value + 1 ? key(value + 1) : std::string_view{};
+  }
   [[nodiscard]] const char* place(Value value) const { return start_ + nodes_[value].place; }
 
   template <class Visit>

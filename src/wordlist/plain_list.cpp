@@ -24,6 +24,8 @@ using Place = lexicon::Entries::Place;
 constexpr std::size_t piece_bytes = std::size_t{256} << 10;
 constexpr std::size_t block_bytes = 64;
 
+constexpr std::uint8_t one_if(bool holds) { return static_cast<std::uint8_t>(holds); }
+
 /// Bit i is set if byte i of the block is not an ASCII letter or digit.
 std::uint64_t find_breaks(const char* block) {
   static_assert(std::endian::native == std::endian::little);
@@ -80,24 +82,28 @@ void for_each_line(std::string_view text, Simple simple, Other other) {
 /// The lines of non-empty `text` that are not empty, if it has nothing but small ASCII letters,
 /// digits and line ends. Counting these takes no branch, and so is several times quicker.
 std::optional<std::size_t> count_normal_lines(std::string_view text) {
-  const auto flag = [](bool holds) { return static_cast<std::uint8_t>(holds ? 1 : 0); };
-  const auto ends_line = [&](char byte) { return flag(byte == '\n') | flag(byte == '\r'); };
-  const auto is_normal = [&](char byte) {
-    return flag(is_between(byte, 'a', 'z')) | flag(is_digit(byte)) | ends_line(byte);
-  };
-  if (is_normal(text[0]) == 0) return {};
-  std::size_t lines = is_line_end(text[0]) ? 0 : 1;
-  // Compilers vectorise the inner loop best with one-byte sums. At most 128 lines start in a run.
-  constexpr std::size_t run = 256;
+  const char lead = text[0];
+  if (!is_line_end(lead) && (!is_alphanumeric(lead) || is_capital(lead))) return {};
+  std::size_t lines = is_line_end(lead) ? 0 : 1;
+  // GCC vectorises the inner loop only as separate one-byte sums, which a run cannot overflow.
+  constexpr std::size_t run = 240;
+
   for (std::size_t first = 1; first < text.size(); first += run) {
     const std::size_t end = std::min(first + run, text.size());
+    std::uint8_t letters = 0;
+    std::uint8_t digits = 0;
+    std::uint8_t feeds = 0;
+    std::uint8_t returns = 0;
     std::uint8_t starts = 0;
-    std::uint8_t all_normal = 1;
     for (std::size_t at = first; at < end; ++at) {
-      starts += static_cast<std::uint8_t>(ends_line(text[at - 1]) & ~ends_line(text[at]));
-      all_normal &= static_cast<std::uint8_t>(is_normal(text[at]));
+      letters += one_if(is_between(text[at], 'a', 'z'));
+      digits += one_if(is_digit(text[at]));
+      feeds += one_if(text[at] == '\n');
+      returns += one_if(text[at] == '\r');
+      // Of the bytes allowed here, only line ends are below the space.
+      starts += static_cast<std::uint8_t>(one_if(text[at - 1] < ' ') & one_if(text[at] > ' '));
     }
-    if (all_normal == 0) return {};
+    if (std::size_t{letters} + digits + feeds + returns != end - first) return {};
     lines += starts;
   }
   return lines;

@@ -66,7 +66,8 @@ bool Rows::take_quoted(std::string_view& cell) {
   const bool closes = close != std::string_view::npos && (after.empty() || ends_cell(after[0]));
   const bool spans_lines = std::any_of(cell.begin(), cell.end(), is_line_end);
   // Rows that were swallowed show that this is the word `"`, and the later one is no partner.
-  const bool is_stray = spans_lines && (separator_ == '\t' ? contains(cell, "\t") : cell.starts_with(separator_));
+  const bool is_stray =
+      spans_lines && (separator_ == '\t' ? contains(cell, "\t") : cell.starts_with(separator_));
   if (!closes || is_stray) {
     has_open_quote_ |= spans_lines || close == std::string_view::npos;
     return false;

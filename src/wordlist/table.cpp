@@ -77,8 +77,11 @@ class TableReader {
     Rows rows(harvest_->document().text, shape_->separator);
     const std::vector<std::string_view> titles = pass_titles(rows, *shape_);
     // A header with two familiar names in it is beyond doubt, and not worth a note.
-    const auto is_known = [](const std::string& name) { return heading_of(name) != Heading::unknown; };
-    const bool is_plain_header = std::count_if(shape_->names.begin(), shape_->names.end(), is_known) > 1;
+    const auto is_known = [](const std::string& name) {
+      return heading_of(name) != Heading::unknown;
+    };
+    const bool is_plain_header =
+        std::count_if(shape_->names.begin(), shape_->names.end(), is_known) > 1;
     for (std::size_t title = 0; title + (is_plain_header ? 1 : 0) < titles.size(); ++title) {
       harvest_->skip(Flaw::title, titles[title]);
     }
@@ -95,8 +98,6 @@ class TableReader {
   }
 
  private:
-  
-
   void read_row(Cells cells, std::string_view row) {
     // A stray separator does no harm in a last column that is not read, such as a definition.
     const bool last_is_read =

@@ -100,7 +100,9 @@ class HeaderFinder {
   }
 
  private:
-  static bool is_known(std::string_view cell) { return !is_long(cell) && heading_of(cell) != Heading::unknown; }
+  static bool is_known(std::string_view cell) {
+    return !is_long(cell) && heading_of(cell) != Heading::unknown;
+  }
 
   [[nodiscard]] bool holds_numbers(std::size_t column) const {
     return column < fit_->table.columns.size() && fit_->table.columns[column].holds_numbers();

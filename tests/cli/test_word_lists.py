@@ -127,7 +127,12 @@ def test_wrong_files_are_named_with_a_remedy(ladder, tmp_path):
 def test_avoid_files_are_decoded_too_and_may_be_empty(ladder, tmp_path):
     path = tmp_path / "avoid.txt"
     path.write_bytes("CAFÉ\r\ncold\r\n".encode("utf-16"))
-    assert words(ladder, FIXTURES / "plain.txt", "--avoid-file", path) == ["card", "cord", "ward", "warm"]
+    assert words(ladder, FIXTURES / "plain.txt", "--avoid-file", path) == [
+        "card",
+        "cord",
+        "ward",
+        "warm",
+    ]
     path.write_bytes(b"")
     assert words(ladder, FIXTURES / "plain.txt", "--avoid-file", path) == EXPECTED["plain.txt"]
 

@@ -30,7 +30,8 @@ std::string spell_out(const Lexicon& lexicon) {
 }
 
 /// The words, or the error's message.
-std::string outcome(std::string_view name, std::string_view bytes, const ReadOptions& options = {}) {
+std::string outcome(std::string_view name, std::string_view bytes,
+                    const ReadOptions& options = {}) {
   try {
     return spell_out(parse_word_list(bytes, name, options).lexicon);
   } catch (const Error& error) {
@@ -225,13 +226,15 @@ TEST(WordList, ReadsJson) {
       {"a", R"({"3": ["cat"], "4": ["warm"]})", "cat warm"},
       {"a", R"({"0": "cold", "1": "warm"})", "cold warm"},
       {"a", R"([["word", "count"], ["cold", 3], ["warm", 1]])", "cold:0 warm:1"},
-      {"a", "{\"word\": \"cold\", \"count\": 3}\n{\"count\": 1, \"word\": \"warm\"}", "cold:0 warm:1"},
+      {"a", "{\"word\": \"cold\", \"count\": 3}\n{\"count\": 1, \"word\": \"warm\"}",
+       "cold:0 warm:1"},
       {"a", R"({"word": "cold", "id": 3})", "cold"},
       {"a", R"({"easy": ["cold"], "hard": ["wyrm"]})", "wyrm", {.column = "hard"}},
       {"a", R"({"cold": ["x y"], "word": ["y z"]})", "cold word", {.format = "json-keys"}},
       {"a", "['cold', 'caf\\xe9',]", "café cold"},
       {"a.ts", "/* [x] */\nexport const W: string[] = [ // c\n`warm`];\nf({ W });", "warm"},
-      {"a", "export default [{word: 'cold', count: 1.5e3}, {word: 'hot', count: 2}]", "cold:0 hot:1"},
+      {"a", "export default [{word: 'cold', count: 1.5e3}, {word: 'hot', count: 2}]",
+       "cold:0 hot:1"},
       {"a.js", "const A = ['cold']\nconst B = ['warm']", "warm", {.column = "B"}},
   });
   expect_refusals({
@@ -286,7 +289,8 @@ TEST(WordList, PlainListsReadAsTheGeneralPathDoes) {
     for (std::size_t left = is_large ? 60'000 : random() % 40; left > 0; --left) {
       std::string word;
       for (std::size_t parts = 1 + random() % 8; parts > 0; --parts) {
-        word += random() % odd_one_in == 0 ? odd[random() % odd.size()] : plain[random() % plain.size()];
+        word += random() % odd_one_in == 0 ? odd[random() % odd.size()]
+                                           : plain[random() % plain.size()];
       }
       lines += word;
       if (left > 1 || round % 2 == 0) lines += ends[random() % (is_large ? 4 : ends.size())];
