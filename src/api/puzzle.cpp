@@ -1,0 +1,65 @@
+#include <array>
+
+#include <ladder/puzzle.hpp>
+#include <ladder/solver.hpp>
+
+#include "api/access.hpp"
+#include "base/fail.hpp"
+#include "puzzle/fingerprint.hpp"
+#include "puzzle/request.hpp"
+#include "puzzle/setter.hpp"
+#include "text/unicode.hpp"
+
+namespace ladder {
+namespace {
+
+constexpr std::size_t usual_steps = 5;
+
+std::string fingerprint_of(const lexicon::WordTable& table) {
+  puzzle::Fingerprint fingerprint;
+  fingerprint.add(table.has_familiarity() ? 1 : 0);
+  for (const WordId id : table.ids()) {
+    const std::uint64_t level = table.is_graded() ? table.columns().levels[id] : 0;
+    fingerprint.add(table[id]);
+    fingerprint.add(level << 32 | table.rank(id));
+  }
+  return fingerprint.hex();
+}
+
+}  // namespace
+
+std::string_view to_string(Grade grade) {
+  constexpr std::array names{"easy", "medium", "hard"};
+  return names.at(static_cast<std::size_t>(grade));
+}
+
+Grade parse_grade(std::string_view name) {
+  for (const Grade grade : {Grade::easy, Grade::medium, Grade::hard}) {
+    if (to_string(grade) == name) return grade;
+  }
+  fail(Error::Kind::usage, "{} is not a difficulty; choose easy, medium or hard",
+       text::quote(name));
+}
+
+Pack make_puzzles(const Graph& graph, const PuzzleRequest& request, const Control& control) {
+  const detail::Atlas& atlas = detail::Access::atlas(graph);
+  Pack pack{.request = puzzle::settle(request, atlas),
+            .moves = graph.moves(),
+            .list = fingerprint_of(atlas.table())};
+  PuzzleRequest& settled = pack.request;
+  if (!settled.steps && settled.from && settled.to) {
+    settled.steps = Solver(graph, control).distance(*settled.from, *settled.to);
+  }
+  if (settled.steps) {
+    pack.puzzles = puzzle::set_puzzles(atlas, settled, control);
+    return pack;
+  }
+  for (std::size_t steps = usual_steps; steps > 0 && pack.puzzles.empty(); --steps) {
+    settled.steps = steps;
+    pack.puzzles = puzzle::set_puzzles(atlas, settled, control);
+  }
+  if (pack.puzzles.empty()) settled.steps.reset();
+  return pack;
+}
+
+}  // namespace ladder

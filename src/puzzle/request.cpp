@@ -1,0 +1,104 @@
+#include "puzzle/request.hpp"
+
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "base/limits.hpp"
+#include "text/unicode.hpp"
+
+namespace ladder::puzzle {
+namespace {
+
+constexpr std::size_t most_puzzles = 1'000'000;
+constexpr int usual_level = 35;
+constexpr std::size_t most_familiar = 40'000;
+constexpr std::size_t usual_letters = 4;
+
+template <class Number>
+void require_within(std::string_view name, std::optional<Number> value, Number most) {
+  if (!value || (*value >= 1 && *value <= most)) return;
+  fail(Error::Kind::usage, "{} cannot be {}; give a whole number from 1 to {}", name, *value, most);
+}
+
+void settle_familiarity(PuzzleRequest& request, const lexicon::WordTable& table) {
+  if (request.level && request.familiar) {
+    fail(Error::Kind::usage, "level and familiar both say which words are familiar; give only one");
+  }
+  if (request.level && !table.is_graded()) {
+    fail(Error::Kind::usage, "this list has no levels; leave level out, or give familiar instead");
+  }
+  if (request.familiar && !table.has_familiarity()) {
+    fail(Error::Kind::usage,
+         "this list has no counts, so all its words are equally familiar; leave familiar out");
+  }
+  if (request.level || request.familiar) return;
+  if (table.is_graded()) {
+    request.level = usual_level;
+  } else if (table.has_familiarity()) {
+    request.familiar = std::min(most_familiar, (table.size() + 1) / 2);
+  }
+}
+
+std::size_t default_letters(const lexicon::WordTable& table, const Familiarity& is_familiar) {
+  std::vector<std::size_t> words(usual_letters + 1);
+  for (const WordId id : table.ids()) {
+    if (!is_familiar(id)) continue;
+    if (table.letters(id) >= words.size()) words.resize(table.letters(id) + 1);
+    ++words[table.letters(id)];
+  }
+  const auto commonest = std::max_element(words.begin(), words.end());
+  return 10 * words[usual_letters] >= *commonest ? usual_letters : commonest - words.begin();
+}
+
+void settle_end(std::string& end, PuzzleRequest& request, const detail::Atlas& atlas) {
+  end = normalize(end, atlas.table().spelling());
+  if (!atlas.table().find(end)) {
+    fail(Error::Kind::usage, "{} is not in the list; fix a listed word as an end",
+         text::quote(end));
+  }
+  if (atlas.moves().add_drop && !(request.from && request.to && request.letters)) return;
+  const std::size_t letters = text::count_letters(end);
+  if (request.letters.value_or(letters) != letters) {
+    fail(Error::Kind::usage, "{} has {} letters where {} are needed; change one or the other",
+         text::quote(end), letters, *request.letters);
+  }
+  request.letters = letters;
+}
+
+}  // namespace
+
+PuzzleRequest settle(PuzzleRequest request, const detail::Atlas& atlas) {
+  require_within("letters", request.letters, max_word_letters);
+  require_within("steps", request.steps, max_words);
+  require_within("number", std::optional(request.number), most_puzzles);
+  require_within("level", request.level, 255);
+  require_within("familiar", request.familiar, max_words);
+  if (request.daily && !request.exclude.empty()) {
+    fail(Error::Kind::usage,
+         "excluding pairs would move the daily puzzles to other days; leave out daily or exclude");
+  }
+
+  const lexicon::WordTable& table = atlas.table();
+  settle_familiarity(request, table);
+  if (request.from) settle_end(*request.from, request, atlas);
+  if (request.to) settle_end(*request.to, request, atlas);
+  if (request.from && request.from == request.to) {
+    fail(Error::Kind::usage, "both ends are {}; give two different words",
+         text::quote(*request.from));
+  }
+  if (!request.letters && !request.from && !request.to) {
+    request.letters = default_letters(table, Familiarity(table, request));
+  }
+
+  for (auto& [a, b] : request.exclude) {
+    a = normalize(a, table.spelling());
+    b = normalize(b, table.spelling());
+    if (b < a) a.swap(b);
+  }
+  auto& pairs = request.exclude;
+  std::sort(pairs.begin(), pairs.end());
+  pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
+  return request;
+}
+
+}  // namespace ladder::puzzle

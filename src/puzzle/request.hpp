@@ -1,0 +1,29 @@
+#pragma once
+
+#include <ladder/puzzle.hpp>
+
+#include "graph/atlas.hpp"
+
+namespace ladder::puzzle {
+
+/// `request` with its words normalised and every default but `steps` filled in.
+/// Throws Error if it makes no sense.
+PuzzleRequest settle(PuzzleRequest request, const detail::Atlas& atlas);
+
+/// Says which words a request counts as familiar.
+class Familiarity {
+ public:
+  Familiarity(const lexicon::WordTable& table, const PuzzleRequest& request)
+      : table_(&table), level_(request.level), count_(request.familiar.value_or(SIZE_MAX)) {}
+
+  bool operator()(WordId id) const {
+    return level_ ? table_->columns().levels[id] <= *level_ : table_->rank(id) < count_;
+  }
+
+ private:
+  const lexicon::WordTable* table_;
+  std::optional<int> level_;
+  std::size_t count_;
+};
+
+}  // namespace ladder::puzzle

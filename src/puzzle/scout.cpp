@@ -1,0 +1,67 @@
+#include "puzzle/scout.hpp"
+
+#include <utility>
+
+namespace ladder::puzzle {
+
+std::span<const Scout::Arrival> Scout::run(std::span<const Node> sources, std::size_t steps) {
+  for (const Node node : seen_) visits_[node].seen_by = 0;
+  seen_.assign(sources.begin(), sources.end());
+  frontier_.clear();
+  work_ = 0;
+  for (std::size_t place = 0; place < sources.size(); ++place) {
+    const std::uint64_t source = std::uint64_t{1} << place;
+    visits_[sources[place]].seen_by = source;
+    frontier_.push_back({sources[place], {.some = source, .several = 0, .familiar = source}});
+  }
+  std::uint64_t hopeful = UINT64_MAX;
+  for (std::size_t step = 0; step < steps && !frontier_.empty(); ++step) {
+    spread(hopeful);
+    hopeful = settle();
+  }
+  return frontier_;
+}
+
+void Scout::send(std::span<const Node> nodes, const Ladders& ladders) {
+  work_ += nodes.size();
+  for (const Node node : nodes) {
+    Ladders& arriving = visits_[node].arriving;
+    if (arriving.some == 0) touched_.push_back(node);
+    arriving.add(ladders);
+  }
+}
+
+void Scout::spread(std::uint64_t sources) {
+  for (auto [node, ladders] : frontier_) {
+    ladders.some &= sources;
+    if (ladders.some == 0) continue;
+    send(space_->neighbors(node), ladders);
+    for (const Hub hub : space_->hubs(node)) {
+      if (at_hubs_[hub].some == 0) touched_hubs_.push_back(hub);
+      at_hubs_[hub].add(ladders);
+    }
+  }
+  // A hub also sends a word its own ladders back, but those sources have seen it already.
+  for (const Hub hub : touched_hubs_) send(space_->members(hub), std::exchange(at_hubs_[hub], {}));
+  touched_hubs_.clear();
+}
+
+std::uint64_t Scout::settle() {
+  std::uint64_t hopeful = 0;
+  frontier_.clear();
+  for (const Node node : touched_) {
+    Visit& visit = visits_[node];
+    const Ladders arrived = std::exchange(visit.arriving, {});
+    const std::uint64_t fresh = arrived.some & ~visit.seen_by;
+    if (fresh == 0) continue;
+    if (visit.seen_by == 0) seen_.push_back(node);
+    visit.seen_by |= fresh;
+    const std::uint64_t familiar = (*familiar_)[node] ? arrived.familiar & fresh : 0;
+    frontier_.push_back({node, {fresh, arrived.several & fresh, familiar}});
+    hopeful |= familiar;
+  }
+  touched_.clear();
+  return hopeful;
+}
+
+}  // namespace ladder::puzzle

@@ -1,0 +1,146 @@
+#include "puzzle/setter.hpp"
+
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "base/parallel.hpp"
+#include "puzzle/calendar.hpp"
+#include "puzzle/grader.hpp"
+#include "puzzle/pool.hpp"
+
+namespace ladder::puzzle {
+namespace {
+
+/// The most pairs held at once: enough for the largest pack on the last day of the year 9999.
+constexpr std::size_t most_pairs = std::size_t{1} << 22;
+/// The most words whose whole pool is found, as a day before the first needs.
+constexpr std::size_t most_starts_to_count = 20'000;
+
+class Setter {
+ public:
+  Setter(const detail::Atlas& atlas, const PuzzleRequest& request, const Control& control)
+      : atlas_(&atlas), request_(&request), control_(&control), pool_(atlas, request, control) {}
+
+  std::vector<Puzzle> pack() {
+    // Four candidates for each puzzle leave room to pass over ends that are already used.
+    return describe_all(with_varied_ends(first_of_grade(4 * request_->number + 60)));
+  }
+
+  std::vector<Puzzle> dailies(std::int64_t first_day) {
+    if (first_day < 0 && pool_.starts() > most_starts_to_count) {
+      fail(Error::Kind::limit,
+           "days before {} count back from the last puzzle, and this list has too many to find "
+           "it; give a later day",
+           date_of(0));
+    }
+    // Fewer pairs than asked for are the whole pool, and the days go round it.
+    const std::vector<Pair> order =
+        first_of_grade(first_day < 0 ? SIZE_MAX : first_day + request_->number);
+    const auto size = static_cast<std::int64_t>(order.size());
+    std::vector<Pair> chosen;
+    for (std::int64_t day = first_day; chosen.size() < std::min(order.size(), request_->number);
+         ++day) {
+      chosen.push_back(order[(day % size + size) % size]);
+    }
+    std::vector<Puzzle> puzzles = describe_all(chosen);
+    for (Puzzle& puzzle : puzzles) puzzle.date = date_of(first_day++);
+    return puzzles;
+  }
+
+ private:
+  /// Calls `use(at, asker)` for each number below `count`, in parallel.
+  template <class Use>
+  void for_each(std::size_t count, Use use) const {
+    const Slices slices(count, 128);
+    std::vector<std::optional<search::Asker>> askers(worker_count(*control_, slices.count()));
+    parallel_for(*control_, "grading", slices.count(), [&](std::size_t slice, unsigned worker) {
+      std::optional<search::Asker>& kept = askers[worker];
+      search::Asker& asker =
+          kept ? *kept : kept.emplace(*atlas_, worker == 0 ? *control_ : Control{});
+      for (std::size_t at = slices.begin(slice); at < slices.end(slice); ++at) use(at, asker);
+    });
+  }
+
+  [[nodiscard]] std::string_view word(Node node) const { return pool_.part().word(node); }
+
+  [[nodiscard]] std::vector<Puzzle> describe_all(std::span<const Pair> pairs) const {
+    std::vector<Puzzle> puzzles(pairs.size());
+    for_each(pairs.size(), [&](std::size_t at, search::Asker& asker) {
+      puzzles[at] = describe(asker, word(pairs[at].from), word(pairs[at].to));
+    });
+    return puzzles;
+  }
+
+  /// Appends those of `pairs` that have the grade asked for, until `kept` has `count` or more.
+  void sift(std::span<const Pair> pairs, std::size_t count, std::vector<Pair>& kept) const {
+    if (!request_->grade) return void(kept.insert(kept.end(), pairs.begin(), pairs.end()));
+    const Grade grade = *request_->grade;
+    const Slices helpings(pairs.size(), std::min(count, most_pairs) * 2);
+    for (std::size_t helping = 0; helping < helpings.count() && kept.size() < count; ++helping) {
+      const std::span some(pairs.data() + helpings.begin(helping),
+                           pairs.data() + helpings.end(helping));
+      std::vector<std::uint8_t> fits(some.size());
+      for_each(some.size(), [&](std::size_t at, search::Asker& asker) {
+        const std::string_view from = word(some[at].from);
+        const std::string_view to = word(some[at].to);
+        fits[at] = might_earn(grade, from, to, request_->steps.value_or(0)) &&
+                   describe(asker, from, to).grade == grade;
+      });
+      for (std::size_t at = 0; at < some.size(); ++at) {
+        if (fits[at] != 0) kept.push_back(some[at]);
+      }
+    }
+  }
+
+  /// The pool's first `count` pairs of the grade asked for, or all if there are fewer.
+  [[nodiscard]] std::vector<Pair> first_of_grade(std::size_t count) const {
+    std::vector<Pair> kept;
+    std::size_t sifted = 0;
+    for (std::size_t reach = std::min(count, most_pairs);;
+         reach = std::min(16 * reach, most_pairs)) {
+      const std::vector<Pair> pairs = pool_.first(reach, *control_);
+      sift(std::span(pairs).subspan(sifted), count, kept);
+      sifted = pairs.size();
+      if (kept.size() >= count || pairs.size() < reach) break;
+      if (reach == most_pairs) fail_at_work_limit();
+    }
+    kept.resize(std::min(count, kept.size()));
+    return kept;
+  }
+
+  /// Takes pairs whose words are new to the pack; then, if need be, used once; and so on.
+  [[nodiscard]] std::vector<Pair> with_varied_ends(std::vector<Pair> left) const {
+    std::vector<Pair> chosen;
+    std::vector<std::size_t> uses(pool_.part().size());
+    for (std::size_t allowed = 1; !left.empty(); allowed += 1 + allowed / 4) {
+      std::vector<Pair> passed_over;
+      for (const Pair& pair : left) {
+        if (uses[pair.from] >= allowed || uses[pair.to] >= allowed) {
+          passed_over.push_back(pair);
+          continue;
+        }
+        chosen.push_back(pair);
+        if (chosen.size() == request_->number) return chosen;
+        ++uses[pair.from];
+        ++uses[pair.to];
+      }
+      left = std::move(passed_over);
+    }
+    return chosen;
+  }
+
+  const detail::Atlas* atlas_;
+  const PuzzleRequest* request_;
+  const Control* control_;
+  Pool pool_;
+};
+
+}  // namespace
+
+std::vector<Puzzle> set_puzzles(const detail::Atlas& atlas, const PuzzleRequest& request,
+                                const Control& control) {
+  Setter setter(atlas, request, control);
+  return request.daily ? setter.dailies(day_of(*request.daily)) : setter.pack();
+}
+
+}  // namespace ladder::puzzle
