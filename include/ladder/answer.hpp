@@ -25,7 +25,8 @@ struct Gap {
   Reason reason = Reason::not_connected;
   std::string from{};
   std::string to{};
-  /// For `not_connected`: how many words each end can reach, itself included. Otherwise 0.
+  /// For `not_connected`: how many words each end can reach, itself included. Otherwise 0,
+  /// as it is for more than a million codes of a Lock.
   std::size_t from_island = 0;
   std::size_t to_island = 0;
 };

@@ -53,7 +53,8 @@ struct Attempt {
   }
 
   [[nodiscard]] std::size_t island(Node code, const Control& control) const {
-    return search::TwoEnded(*space).flood({&code, 1}, dead_ends, control).size();
+    // A walled-in code is found at once; counting all the codes outside the wall could take long.
+    return search::TwoEnded(*space).island({&code, 1}, dead_ends, control, 1'000'000);
   }
 
   std::shared_ptr<const LockSpace> space;

@@ -28,8 +28,9 @@ void add_gap(Json& json, const Gap& gap) {
   json["reason"] = to_string(gap.reason);
   json["gap"] = {{"from", gap.from}, {"to", gap.to}};
   if (gap.reason != Reason::not_connected) return;
-  json["gap"]["from_island"] = gap.from_island;
-  json["gap"]["to_island"] = gap.to_island;
+  const auto if_counted = [](std::size_t size) { return size > 0 ? Json(size) : Json(nullptr); };
+  json["gap"]["from_island"] = if_counted(gap.from_island);
+  json["gap"]["to_island"] = if_counted(gap.to_island);
 }
 
 std::string solution_json(const Solution& solution) { return dump(to_json(solution)); }

@@ -105,7 +105,7 @@ Gap Asker::gap() {
   Gap gap{question_.refusal.value_or(Reason::not_connected), question_.from, question_.to};
   if (question_.refusal) return gap;
   const auto island = [&](std::span<const Node> seeds, bool is_guest) {
-    return workspace_->search.flood(seeds, question_.avoided, control_).size() + (is_guest ? 1 : 0);
+    return workspace_->search.island(seeds, question_.avoided, control_) + (is_guest ? 1 : 0);
   };
   gap.from_island = island(question_.sources, question_.from_is_guest);
   gap.to_island = island(question_.targets, question_.to_is_guest);

@@ -89,15 +89,15 @@ class TwoEnded {
     return layers;
   }
 
-  /// Every node that `seeds` can reach, themselves included. Valid until the next search.
-  std::span<const Node> flood(std::span<const Node> seeds, std::span<const Node> avoided,
-                              const Control& control) {
+  /// How many nodes `seeds` can reach, themselves included; 0 if that is more than `most`.
+  std::size_t island(std::span<const Node> seeds, std::span<const Node> avoided,
+                     const Control& control, std::size_t most = SIZE_MAX) {
     start(avoided);
     Side& side = sides_[0];
     seed(side, seeds);
     Pulse pulse(control, "searching");
-    while (!side.frontier().empty()) grow(side, mark(sides_[1], 0), pulse);
-    return {side.queue.data(), side.end};
+    while (!side.frontier().empty() && side.end <= most) grow(side, mark(sides_[1], 0), pulse);
+    return side.end <= most ? side.end : 0;
   }
 
   /// How many nodes the last `meet` reached.

@@ -151,6 +151,9 @@ def test_lock(ladder):
     assert ladder.json("lock", "11", "--avoid", "00", status=1)["reason"] == "end_avoided"
     for walls in ("01,09,10,90", "54,56,45,65"):
         assert ladder.json("lock", "55", "--avoid", walls, status=1)["reason"] == "not_connected"
+    wall = ",".join("8" * at + digit + "8" * (7 - at) for at in range(8) for digit in "79")
+    gap = ladder.json("lock", "88888888", "--avoid", wall, status=1)["gap"]
+    assert (gap["from_island"], gap["to_island"]) == (None, 1)
     assert "1 to 8 digits" in ladder.error("lock", "123456789")
     assert "'123' is not a code" in ladder.error("lock", "0202", "--avoid", "123")
     assert "'12a4' is not a code" in ladder.error("lock", "12a4")

@@ -8,6 +8,10 @@
 namespace ladder::app {
 namespace {
 
+std::string codes(std::size_t island) {
+  return island > 0 ? counted(island, "code") : "over a million codes";
+}
+
 Exit run(const Arguments& arguments, Console& console) {
   const SolutionOutput output(arguments);
   const std::string target = arguments.text("TARGET");
@@ -21,7 +25,7 @@ Exit run(const Arguments& arguments, Console& console) {
       return fmt::format("{} is a dead end.", first ? start : target);
     }
     return fmt::format("Dead ends part them: {} is on an island of {}, and {} on one of {}.", start,
-                       counted(gap.from_island, "code"), target, counted(gap.to_island, "code"));
+                       codes(gap.from_island), target, codes(gap.to_island));
   };
   const Control& control = console.control();
   return output.print({.answer = lock.solve(start, target, control)},
