@@ -61,18 +61,18 @@ void BreadthRecorder::shoot_start() {
     key = fronts_[1].queue->empty() ? "why.start.unlisted" : "why.start.both";
   if (fronts_.size() == 2 && fronts_[0].origin == fronts_[1].origin) {
     key = "why.start";
-    meeting_ = fronts_[0].origin;
+    meetings_.push_back(fronts_[0].origin);
   }
   count();
   Frame start = frame("start", {key, {{"from", film_->answer().from}, {"to", film_->answer().to}}});
   start.newly_visited = {fronts_[0].origin};
-  if (fronts_.size() == 2 && !meeting_) start.newly_visited.push_back(fronts_[1].origin);
+  if (fronts_.size() == 2 && meetings_.empty()) start.newly_visited.push_back(fronts_[1].origin);
   film_->shoot(std::move(start));
 }
 
 void BreadthRecorder::level(std::size_t size, const methods::Side& side) {
   backward_ = &side.frontier == fronts_[1].queue;
-  smaller_side_ &= side.frontier.size() <= fronts_[backward_ ? 0 : 1].queue->size();
+  smaller_side_ &= side.frontier.size() <= other_front().queue->size();
   level(size);
 }
 
@@ -89,19 +89,19 @@ void BreadthRecorder::level(std::size_t size) {
   if (fronts_.size() == 2) {
     why.key = "why.level.side";
     why.arguments["end"] = front().origin;
-    why.arguments["other"] = to_string(fronts_[backward_ ? 0 : 1].queue->size());
+    why.arguments["other"] = to_string(other_front().queue->size());
   }
   film_->shoot(frame("level", std::move(why)));
 }
 
 void BreadthRecorder::take(const Word& word) {
   ++film_->counters().taken;
+  waiting_at_take_ = front().queue->size();
   if (!film_->rolling()) return;
   ++front().taken;
   level_fixed_ &= left_in_level_ > 0 && front().levels[word] == level_;
-  apart_ &= !meeting_;
+  apart_ &= meetings_.empty();
   if (left_in_level_ > 0) --left_in_level_;
-  waiting_at_take_ = front().queue->size();
   current_ = word;
   film_->shoot(frame("take", {"why.take", {{"word", film_->spell(word)}}}));
 }
@@ -120,6 +120,12 @@ void BreadthRecorder::look(const Words& neighbors) {
 }
 
 void BreadthRecorder::queue() {
+  for (std::size_t at = waiting_at_take_; at < front().queue->size(); ++at) {
+    const Word& node = (*front().queue)[at];
+    if (fronts_.size() == 2 && other_front().visited->contains(node)) {
+      meetings_.push_back(film_->spell(node));
+    }
+  }
   count();
   if (!film_->rolling()) return;
   std::vector<std::string> queued;
@@ -146,9 +152,6 @@ void BreadthRecorder::check_new(const Word& node) {
   const std::string word = film_->spell(node);
   const std::size_t steps = is("wildcard") ? level / 2 : level;
   first_is_shortest_ &= true_distance_(front().origin, word) == steps;
-  if (fronts_.size() == 2 && !meeting_ && fronts_[backward_ ? 0 : 1].visited->contains(node)) {
-    meeting_ = word;
-  }
 }
 
 Message BreadthRecorder::why_queued(const std::vector<std::string>& queued) {
@@ -159,9 +162,9 @@ Message BreadthRecorder::why_queued(const std::vector<std::string>& queued) {
                {"level", to_string(level_ + 1)},
                {"skipped", to_string(skipped)}}};
   const std::string& to = film_->answer().to;
-  if (meeting_) {
+  if (!meetings_.empty()) {
     why.key = "why.queue.met";
-    why.arguments["word"] = *meeting_;
+    why.arguments["word"] = meetings_.front();
   } else if (std::find(queued.begin(), queued.end(), to) != queued.end()) {
     why.key = "why.queue.arrived";
     why.arguments["word"] = to;
@@ -207,6 +210,7 @@ void BreadthRecorder::count() {
     waiting += each.queue->size();
     counters.visited += each.visited->size();
   }
+  counters.visited -= meetings_.size();
   counters.peak = std::max(counters.peak, waiting);
 }
 

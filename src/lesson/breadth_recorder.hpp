@@ -50,6 +50,7 @@ class BreadthRecorder : public methods::Unwatched {
   };
 
   Front& front() { return fronts_[backward_ ? 1 : 0]; }
+  Front& other_front() { return fronts_[backward_ ? 0 : 1]; }
   [[nodiscard]] bool is(std::string_view method) const { return film_->method() == method; }
 
   void add_front(const methods::Queue& queue, const methods::CameFrom& visited);
@@ -68,7 +69,7 @@ class BreadthRecorder : public methods::Unwatched {
   std::size_t waiting_at_take_ = 0;
   std::optional<methods::Word> current_;
   Excerpt neighbors_;
-  std::optional<std::string> meeting_;
+  std::vector<std::string> meetings_;  ///< The words that both fronts have visited.
   Frame ending_;  ///< Kept for `halve`, which comes after the search's containers have gone.
 
   bool marked_ = true;

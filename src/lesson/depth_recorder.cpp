@@ -39,13 +39,10 @@ void DepthRecorder::arrive() {
     key = shortest_arrival_ == 0 ? "why.arrive.first" : "why.arrive.better";
     shortest_arrival_ = path_->size();
   }
-  Frame arrive = frame("arrive", {key,
-                                  {{"to", film_->answer().to},
-                                   {"length", to_string(path_->size())},
-                                   {"best", to_string(best_->size())}}});
-  arrive.path = film_->excerpt(*best_).words;
-  if (arrive.path.size() < best_->size()) arrive.path.clear();  // Keeps every frame small.
-  film_->shoot(std::move(arrive));
+  film_->shoot(frame("arrive", {key,
+                                {{"to", film_->answer().to},
+                                 {"length", to_string(path_->size())},
+                                 {"best", to_string(best_->size())}}}));
 }
 
 void DepthRecorder::retreat(const methods::Word& word) {

@@ -12,6 +12,9 @@
 namespace ladder::report {
 namespace {
 
+/// Enough for every example to finish, except by brute force. More would only swell the file.
+constexpr std::size_t example_frames = 400;
+
 /// A JSON object, from members that are JSON already.
 class Object {
  public:
@@ -98,8 +101,8 @@ std::string lesson_page(const lesson::Question& question, std::string_view metho
   Object recordings;
   recordings.add("own", recording(question, method == "lock", frames, wording, control));
   for (const Example& example : examples()) {
-    recordings.add(example.name, recording(example.question, example.is_lock,
-                                           lesson::default_frames, wording, control));
+    recordings.add(example.name,
+                   recording(example.question, example.is_lock, example_frames, wording, control));
   }
 
   Object modules;

@@ -113,6 +113,13 @@ def test_predicting_goes_on_to_the_end(page, address):
     page.shows(".quiz", "nothing left to predict")
 
 
+def test_predicting_a_meeting(page):
+    open_lesson(page, "chapter=both-ends&frame=18")
+    page.press("p")
+    page.click(".quiz button", "Check")
+    page.shows(".quiz li", "“cord” is queued: only the other side had visited it")
+
+
 def test_the_learners_own_words(page, ladder):
     open_lesson(page)
     page.click("#own")
@@ -135,6 +142,20 @@ def test_a_whole_dictionary_is_cut_but_answered(page):
     open_lesson(page, "from=stone&to=money&frame=99999")
     page.shows(".ending", "cut after 2,000 frames")
     page.shows(".comparison", "stopped")
+
+
+def test_solve_hands_its_question_to_the_lesson(page):
+    page.open("#solve?from=cold&to=warm&avoid=cord")
+    page.click(".answer a")
+    page.find("[data-method=bidirectional]")
+    page.click("#last")
+    page.shows(".ending:not([hidden])", "cold → wold")
+    assert "cord" not in page.texts(".graph-panel .node")
+
+
+def test_an_avoided_end_is_refused_in_one_frame(page):
+    page.open("#learn?from=cold&to=warm&avoid=cold")
+    page.shows(".why", "must be avoided")
 
 
 def test_a_refused_question_can_be_mended(page):

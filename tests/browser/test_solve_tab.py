@@ -83,7 +83,9 @@ def test_language_and_theme_are_kept(page):
     assert page.driver.execute_script(background) != light
 
 
-@pytest.mark.parametrize("pair", ["from=cold&to=warm", "from=winter&to=summer"])
+@pytest.mark.parametrize(
+    "pair", ["from=cold&to=warm", "from=winter&to=summer&moves=change,add-drop,anagram"]
+)
 def test_it_fits_a_phone(page, pair):
     page.use_phone()
     page.open(f"#solve?{pair}")

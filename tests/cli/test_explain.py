@@ -86,6 +86,7 @@ def test_random_traces_are_right_and_add_up(server, method):
             assert sum(frame["phase"] in file["phases"] for file in sources) == 1
             visited.update(frame["newly_visited"])
             assert set(frame["queue"]) <= visited
+            assert frame["counters"]["visited"] == len(visited)
         assert trace["truncated"] or set(trace["ladder"]) <= visited
         assert "blank" not in trace or trace["blank"] not in start + "".join(words)
 
@@ -169,6 +170,13 @@ def test_the_exported_page_holds_every_trace(ladder, tmp_path):
     recorded = json.loads(re.search(r'id="recorded">(.*?)</script>', page, re.DOTALL)[1])
     assert recorded["questions"]["own"]["scan"] == trace
     assert set(recorded["questions"]) == {"own", *EXAMPLES}
+    cut = {
+        (name, method)
+        for name, answers in recorded["questions"].items()
+        for method, answer in answers.items()
+        if answer.get("truncated")
+    }
+    assert cut == {("crowd", "exhaustive")}
     assert "default-src 'none'" in page
 
 

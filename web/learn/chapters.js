@@ -27,7 +27,7 @@ export const CHAPTERS = [
     name: "costs",
     method: "alphabet",
     example: "crowd",
-    tries: ["classic", "crowd"],
+    tries: ["classic", "crowd", "dictionary"],
     figure: "table",
   },
   {
@@ -76,13 +76,15 @@ export function contents(open, onChapter, t) {
 /**
  * @param {Chapter} chapter
  * @param {string} example The one on show.
+ * @param {import("./library.js").Question[]} ready Those to be had.
  * @param {{onChapter: (chapter: Chapter) => void, onExample: (name: string) => void}} listeners
  * @param {import("./types.js").Translate} t
  */
-export function chapterText(chapter, example, { onChapter, onExample }, t) {
+export function chapterText(chapter, example, ready, { onChapter, onExample }, t) {
   const key = `chapter.${chapter.name}`;
   const next = CHAPTERS[CHAPTERS.indexOf(chapter) + 1];
-  const tries = (chapter.tries ?? []).map((name) =>
+  const offered = chapter.tries?.filter((name) => ready.some((each) => each.name === name));
+  const tries = (offered ?? []).map((name) =>
     button(t(`example.${name}`), () => onExample(name), {
       id: `try-${name}`,
       "aria-pressed": String(name === example),

@@ -6,7 +6,7 @@ import { wayAt } from "./story.js";
 const MOST_NODES = 4000;
 /** With more nodes than this, only the edges that a frame is about are drawn. */
 const CROWD = 70;
-const PANEL_HEIGHT = 430;
+const PANEL_HEIGHT = 460;
 
 /** @typedef {import("./story.js").Node} Node */
 /** @typedef {import("./story.js").Story} Story */
@@ -106,7 +106,7 @@ export function graphPanel(story, t) {
   }
 
   onWidth(canvas, (room) => {
-    const pitch = Math.max(46, Math.min(80, (PANEL_HEIGHT - 2 * NODE_HEIGHT) / (rows.length - 1)));
+    const pitch = Math.max(46, Math.min(96, (PANEL_HEIGHT - 2 * NODE_HEIGHT) / (rows.length - 1)));
     const layout = layOut(rows, room, pitch);
     boxes = layout.boxes;
     for (const [node, box] of boxes) {

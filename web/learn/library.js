@@ -1,5 +1,5 @@
 // Where traces come from: the server, or the recordings in an exported page.
-import { getJson, getOnce, recorded } from "../shared/api.js";
+import { getAbout, getJson, getOnce, recorded } from "../shared/api.js";
 
 export const METHODS = ["exhaustive", "scan", "alphabet", "wildcard", "bidirectional"];
 
@@ -20,9 +20,15 @@ export const OWN = "own";
 export async function readyQuestions() {
   const examples = Object.entries(await getOnce("learn/examples.json"));
   const questions = examples.map(([name, example]) => ({ name, ...example }));
-  if (!recorded) return questions;
-  const { from, to } = recorded.questions[OWN][recorded.method];
-  return [{ name: OWN, from, to, words: null, lock: recorded.method === "lock" }, ...questions];
+  if (!recorded) {
+    const [from, to] = (await getAbout()).sample;
+    return from ? [...questions, { name: "dictionary", from, to, words: null }] : questions;
+  }
+  const own = recorded.questions[OWN][recorded.method];
+  return [
+    { name: OWN, from: own.from, to: own.to, words: null, lock: recorded.method === "lock" },
+    ...questions,
+  ];
 }
 
 /**

@@ -48,15 +48,17 @@ function takeChoices({ trace, nodes }, at) {
  * @param {Story} story
  * @param {number} at A `look` frame, which a `queue` frame follows.
  */
-function queueChoices({ trace, current }, at) {
+function queueChoices({ trace, nodes, current }, at) {
   const { candidates, neighbors } = trace.frames[at];
   const queued = trace.frames[at + 1].newly_visited;
   const parent = trace.method === "scan" ? current[at]?.parent : null;
   const seen = parent ? [parent.word] : neighbors.filter((word) => !queued.includes(word));
   const misses = candidates.filter((word) => !neighbors.includes(word));
+  /** @param {string} word */
+  const isKnown = (word) => nodes.some((node) => node.word === word && node.born < at);
   const fault = { scan: "far", lock: "dead" }[trace.method] ?? "unlisted";
   return [
-    ...choices(queued.slice(0, 4), "new", true),
+    ...queued.slice(0, 4).flatMap((word) => choices([word], isKnown(word) ? "meets" : "new", true)),
     ...choices(seen.slice(0, 2), "seen"),
     ...choices(
       misses.filter((_, place) => place === 0 || place === misses.length >> 1),

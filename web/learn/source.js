@@ -1,8 +1,8 @@
 // The C++ that ran, with the paragraph of the frame's phase lit.
-import { fill, html } from "../shared/dom.js";
+import { html } from "../shared/dom.js";
 import { keepInView } from "./graph.js";
 
-/** @typedef {{path: string, text: string, phases?: Record<string, number[]>}} Listing */
+/** @typedef {{path: string, text: string, phases: Record<string, number[]>}} Listing */
 
 const KEYWORDS =
   "auto|bool|break|const|constexpr|continue|else|false|for|if|inline|return|struct|throw|true|while";
@@ -26,37 +26,40 @@ function lineView(line, index) {
   return html("div", { class: "line", "data-number": index + 1 }, html("code", {}, parts));
 }
 
+/** @param {Listing} listing */
+function fileView({ path, text, phases }) {
+  const lines = text.trimEnd().split("\n").map(lineView);
+  const body = html("div", { class: "code", tabindex: 0, lang: "en" }, lines);
+  /** @param {string} phase */
+  const light = (phase) => {
+    const [from, to] = phases[phase] ?? [0, 0];
+    lines.forEach((line, index) => line.classList.toggle("lit", index + 1 >= from && index < to));
+    // While the other file is at work, this one shows where the two join.
+    const span = phases[phase] ?? phases.look ?? phases.queue ?? [];
+    const [first, last] = span.map((number) => lines[number - 1]);
+    if (first) keepInView(body, first.offsetTop, last.offsetTop + last.offsetHeight);
+  };
+  return { path, body, light, searches: "start" in phases };
+}
+
 /**
  * @param {import("./types.js").Trace} trace
  * @param {Listing[]} listings
  * @param {import("./types.js").Translate} t
  */
 export function sourcePanel(trace, listings, t) {
-  const files = listings.map((listing) => ({
-    ...listing,
-    lines: listing.text.trimEnd().split("\n").map(lineView),
-  }));
-  const path = html("span", { class: "path" });
-  const body = html(
-    "div",
-    { class: "code", tabindex: 0, lang: "en" },
-    files.flatMap((file) => [html("h4", {}, file.path), ...file.lines]),
-  );
-
+  // The search goes above its rule for neighbours, and each file keeps its own place.
+  const files = listings.map(fileView).sort((a, b) => Number(b.searches) - Number(a.searches));
   /** @param {number} at */
-  function show(at) {
-    const { phase } = trace.frames[at];
-    for (const line of body.querySelectorAll(".lit")) line.classList.remove("lit");
-    const file = files.find(({ phases }) => phases?.[phase]);
-    fill(path, file?.path);
-    if (!file?.phases) return;
-    const [first, last] = file.phases[phase];
-    const lit = file.lines.slice(first - 1, last);
-    for (const line of lit) line.classList.add("lit");
-    const end = lit[lit.length - 1];
-    keepInView(body, lit[0].offsetTop, end.offsetTop + end.offsetHeight);
-  }
-
-  const header = html("header", {}, html("h3", {}, t("source")), path);
-  return { element: html("section", { class: "panel source-panel" }, header, body), show };
+  const show = (at) => files.forEach((file) => file.light(trace.frames[at].phase));
+  const panes = files.flatMap(({ path, body }, place) => [
+    html(
+      "header",
+      {},
+      html("h3", {}, t(place === 0 ? "source" : "source.rule")),
+      html("span", { class: "path", title: path }, path.split("/").at(-1)),
+    ),
+    body,
+  ]);
+  return { element: html("section", { class: "panel source-panel" }, panes), show };
 }

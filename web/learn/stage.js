@@ -52,9 +52,18 @@ export function stage(trace, listings, onFrame, t, signal) {
     onFrame(at);
   }
 
+  function reveal() {
+    element.scrollIntoView({ block: "nearest" });
+  }
+
+  function onPredict() {
+    quiz.ask();
+    reveal();
+  }
+
   const player = transport(
     trace.frames.length,
-    { onFrame: show, onPredict: () => quiz.ask() },
+    { onFrame: show, onPlay: reveal, onPredict },
     t,
     signal,
   );

@@ -25,8 +25,8 @@ function readView(parameters, ready) {
   const named = CHAPTERS.find(({ name }) => name === parameters.get("chapter"));
   const opening = !named && recorded;
   const chapter = named ?? CHAPTERS[opening && opening.method === "lock" ? CHAPTERS.length - 1 : 0];
-  const methods = [parameters.get("method"), opening && opening.method];
-  const method = METHODS.find((name) => name === (methods[0] ?? methods[1])) ?? chapter.method;
+  const wanted = parameters.get("method") ?? (opening && opening.method);
+  const method = METHODS.find((name) => name === wanted) ?? chapter.method;
   const frame = Number(parameters.get("frame") ?? 1) - 1;
 
   const [from, to, words] = ["from", "to", "words"].map((name) => parameters.get(name));
@@ -152,7 +152,7 @@ export async function mount(root, parameters, signal) {
       html(
         "article",
         { class: "chapter" },
-        html("div", {}, chapterText(chapter, question.name, listeners, t)),
+        html("div", {}, chapterText(chapter, question.name, ready, listeners, t)),
         loaded.figure.length > 0 && html("figure", { class: "card" }, loaded.figure),
       ),
       chapter.figure === "table" && table,

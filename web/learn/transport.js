@@ -11,16 +11,16 @@ function belongsToControl({ target, key, ctrlKey, metaKey, altKey }) {
   if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
   if (target.matches("input[type=range]")) return /^(Arrow|Home|End)/.test(key);
   if (target.matches("button, summary, input[type=checkbox]")) return key === " ";
-  return target.matches("input, select, textarea");
+  return target.matches("input, select, textarea, .scrolls");
 }
 
 /**
  * @param {number} count Of frames.
- * @param {{onFrame: (at: number) => void, onPredict: () => void}} listeners
+ * @param {{onFrame: (at: number) => void, onPlay: () => void, onPredict: () => void}} listeners
  * @param {import("./types.js").Translate} t
  * @param {AbortSignal} signal Ends the playing and the keys.
  */
-export function transport(count, { onFrame, onPredict }, t, signal) {
+export function transport(count, { onFrame, onPlay, onPredict }, t, signal) {
   let at = 0;
   let timer = 0;
 
@@ -54,6 +54,7 @@ export function transport(count, { onFrame, onPredict }, t, signal) {
 
   function toggle() {
     if (timer) return setPlaying(false);
+    onPlay();
     moveTo(at === count - 1 ? 0 : at + 1);
     setPlaying(at < count - 1);
   }

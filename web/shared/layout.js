@@ -20,11 +20,13 @@ function widthOf(word) {
  * @param {Item[][]} levels
  * @param {number} width
  * @param {number} pitch From a level's last row to the next level's first.
+ * @param {number} unwrapped A level of up to this many words overflows `width` instead.
  */
-export function layOut(levels, width, pitch) {
+export function layOut(levels, width, pitch, unwrapped = 1) {
   const widest = levels.flat().reduce((most, { word }) => Math.max(most, widthOf(word)), 0);
-  const room = Math.max(width - GUTTER - GAP, widest + GAP);
-  const fit = Math.max(1, Math.floor(room / (widest + GAP)));
+  const least = Math.min(unwrapped, Math.max(1, ...levels.map((level) => level.length)));
+  const room = Math.max(width - GUTTER - GAP, least * (widest + GAP));
+  const fit = Math.max(least, Math.floor(room / (widest + GAP)));
   /** @type {Map<Item, Box>} */
   const boxes = new Map();
   let y = NODE_HEIGHT / 2 + GAP;

@@ -87,7 +87,7 @@ export function pictureView(picture, ladder, t, onAvoid) {
   });
 
   onWidth(view, (room) => {
-    const { boxes, bands, width, height } = layOut(levels, room, 64);
+    const { boxes, bands, width, height } = layOut(levels, room, 64, 40);
     /** @type {Map<Element, Item[]>} Each shape, and the words that it stands for or joins. */
     const parts = new Map();
     /** @param {Item | null} item */
@@ -118,6 +118,7 @@ export function pictureView(picture, ladder, t, onAvoid) {
     const labels = bands.map((y, level) => levelLabel(level, y));
     const frame = { width, height, role: "group", "aria-label": ladderCount(picture, t) };
     fill(view, svg("svg", frame, labels, [...parts.keys()]));
+    view.scrollLeft = (width - room) / 2;
   });
   return view;
 }

@@ -16,15 +16,16 @@ import { recall, remember } from "./storage.js";
 /**
  * @typedef {object} Tab
  * @property {string} name Its place in the address. Its label is the text "tab.NAME".
- * @property {string} [style] A style sheet of its own.
+ * @property {string} [style] A style sheet, in force only while the tab is open.
  * @property {() => Promise<{mount: Mount}>} load
  */
 
 /** @param {string} href */
 function loadStyle(href) {
   if (document.querySelector(`link[href="${href}"]`)) return null;
+  const dormant = { rel: "stylesheet", class: "tab-style", media: "not all" };
   return new Promise((done) =>
-    document.head.append(html("link", { rel: "stylesheet", href, onload: done, onerror: done })),
+    document.head.append(html("link", { ...dormant, href, onload: done, onerror: done })),
   );
 }
 
@@ -92,6 +93,9 @@ export async function startShell(tabs) {
       setOfflineMessage(t("offline"));
       document.documentElement.lang = LANGUAGES[language()].tag;
       document.title = `${t(`tab.${tab.name}`)} · ladder`;
+      for (const link of document.querySelectorAll(".tab-style")) {
+        link.setAttribute("media", link.getAttribute("href") === tab.style ? "all" : "not all");
+      }
       const focused = document.activeElement?.id;
       const root = html("main", { class: tab.name });
       fill(document.body, masthead(tabs, tab, t), root);

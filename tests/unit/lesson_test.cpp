@@ -1,0 +1,170 @@
+// The lesson's checks must be able to fail, so these tests show it searches with classic faults.
+#ifdef LADDER_HAS_LESSON
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include <ladder/solver.hpp>
+
+#include "lesson/breadth_recorder.hpp"
+#include "lesson/depth_recorder.hpp"
+#include "lesson/listing.hpp"
+#include "lesson/record.hpp"
+#include "methods/problem.hpp"
+#include "report/trace_wording.hpp"
+
+namespace ladder::lesson {
+namespace {
+
+using methods::Word;
+using methods::Words;
+using Names = std::set<std::string_view>;
+
+enum class Fault { none, takes_newest, marks_when_taken, level_size_drifts };
+
+/// Recorders over the classic six words.
+class Watching : public testing::Test {
+ protected:
+  Names broken() const {
+    Names names;
+    for (const Frame& frame : trace.frames) {
+      for (const auto& [name, holds] : frame.invariants) {
+        if (!holds) names.insert(name);
+      }
+    }
+    return names;
+  }
+
+  Names broken_by(Fault fault) {
+    const methods::WordSet listed(problem.words.begin(), problem.words.end());
+    methods::Queue queue{problem.from};
+    methods::CameFrom visited{{problem.from, problem.from}};
+    breadth.start(queue, visited);
+    while (!queue.empty()) {
+      std::size_t left = queue.size();
+      breadth.level(left);
+      for (; fault == Fault::level_size_drifts ? !queue.empty() : left > 0; --left) {
+        if (fault == Fault::takes_newest) std::swap(queue.front(), queue.back());
+        const Word word = queue.front();
+        queue.pop_front();
+        visited.try_emplace(word, word);
+        breadth.take(word);
+        for (const Word& next : respellings(word, problem.letters, listed, breadth)) {
+          if (visited.contains(next)) continue;
+          if (fault != Fault::marks_when_taken) visited[next] = word;
+          queue.push_back(next);
+        }
+        breadth.queue();
+      }
+    }
+    return broken();
+  }
+
+  Lexicon lexicon{"hot", "dot", "dog", "lot", "log", "cog"};
+  Control control;
+  Solver judge{Graph(lexicon)};
+  text::Alphabet alphabet;
+  methods::Problem problem = methods::pose(lexicon, "hit", "cog", alphabet, control);
+  Trace trace{.method = "alphabet", .answer = judge.solve("hit", "cog")};
+  Film film{trace, default_frames, alphabet, control};
+  BreadthRecorder breadth{film, [this](auto from, auto to) { return judge.distance(from, to); }};
+};
+
+TEST_F(Watching, ASoundSearchBreaksNothing) { EXPECT_EQ(broken_by(Fault::none), Names{}); }
+
+TEST_F(Watching, AStackForAQueueLosesTheShortestWay) {
+  EXPECT_EQ(broken_by(Fault::takes_newest), (Names{"first_is_shortest", "level_fixed"}));
+}
+
+TEST_F(Watching, MarkingLateIsCaught) {
+  EXPECT_TRUE(broken_by(Fault::marks_when_taken).contains("marked"));
+}
+
+TEST_F(Watching, ALevelThatGrowsIsCaught) {
+  EXPECT_EQ(broken_by(Fault::level_size_drifts), Names{"level_fixed"});
+}
+
+TEST_F(Watching, GrowingTheLargerSideIsCaught) {
+  const methods::Side ahead{{problem.from}, {{problem.from, problem.from}}};
+  const methods::Side behind{{}, {{problem.to, problem.to}}};
+  breadth.start(ahead, behind);
+  breadth.level(1, ahead);
+  EXPECT_EQ(broken(), Names{"smaller_side"});
+}
+
+TEST_F(Watching, GoingOnAfterTheSidesMeetIsCaught) {
+  const methods::Side side{{problem.from}, {{problem.from, problem.from}}};
+  breadth.start(side, side);
+  breadth.take(problem.from);
+  EXPECT_TRUE(broken().contains("apart"));
+}
+
+TEST_F(Watching, ScanningAVisitedWordIsCaught) {
+  trace.method = "scan";
+  EXPECT_EQ(broken_by(Fault::none), Names{"scans_unvisited"});
+}
+
+TEST_F(Watching, SkippingThePatternsIsCaught) {
+  trace.method = "wildcard";
+  EXPECT_TRUE(broken_by(Fault::none).contains("alternates"));
+}
+
+TEST_F(Watching, AWalkThatJumpsRepeatsAndForgetsIsCaught) {
+  DepthRecorder depth(film);
+  Words path{problem.from};
+  const Words best;
+  depth.start(path, best);
+  path.push_back(problem.to);
+  depth.advance();
+  EXPECT_EQ(broken(), Names{"chain"});
+  depth.arrive();
+  path.push_back(problem.from);
+  depth.advance();
+  EXPECT_EQ(broken(), (Names{"best_so_far", "chain", "simple_path"}));
+}
+
+TEST(Lesson, WatchingChangesNoAnswer) {
+  const Question question{"cat", "dog", Lexicon::english().top(3000).with_letters(3)};
+  for (const Method method : all_methods) {
+    if (method == Method::exhaustive) continue;
+    EXPECT_EQ(record(method, question, 10, {}).answer.ladder,
+              textbook_ladder(method, question.lexicon, "cat", "dog"));
+  }
+}
+
+TEST(Lesson, AProgressCallbackCanStopARecording) {
+  const Control control{.on_progress = [](const Progress& progress) {
+    if (progress.task == "searching") throw std::runtime_error("stop");
+  }};
+  const Question question{"cold", "warm", Lexicon::english()};
+  for (const Method method : {Method::exhaustive, Method::scan}) {
+    EXPECT_THROW(record(method, question, 10, control), std::runtime_error);
+  }
+}
+
+TEST(Lesson, WildcardRefusesGigabytesOfPatterns) {
+  const std::string from(20'000, 'a');
+  const std::string to = "b" + from.substr(1);
+  EXPECT_THROW(textbook_ladder(Method::wildcard, Lexicon{to}, from, to), Error);
+  EXPECT_EQ(textbook_ladder(Method::scan, Lexicon{to}, from, to).size(), 2U);
+}
+
+TEST(Lesson, APhaseFollowsItsCallWhenLinesMove) {
+  const std::string code = "a();\nwatch.start();\n\n  b();\n  watch.tried(x);\n  watch.take(x);\n";
+  const std::string moved = "// watch.look() in a comment\n\n" + code;
+  const auto phases = list_source("", code).phases;
+  ASSERT_EQ(phases.size(), 2U);
+  EXPECT_EQ(std::pair(phases.at("take").first, phases.at("take").last), std::pair(4UL, 6UL));
+  EXPECT_EQ(list_source("", moved).phases.size(), 2U);
+  EXPECT_EQ(list_source("", moved).phases.at("take").first, 6U);
+}
+
+TEST(Lesson, AWordIsNeverReadAsABlank) {
+  EXPECT_EQ(report::fill_in("{{a}} {b} {c} {", {{"a", "{b}"}, {"b", "2"}}), "{{b}} 2 {c} {");
+}
+
+}  // namespace
+}  // namespace ladder::lesson
+
+#endif
