@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -12,17 +11,17 @@ namespace ladder::puzzle {
 template <class T>
 class Lowest {
  public:
-  /// Needs `count > 0`.
-  explicit Lowest(std::size_t count) : count_(count) {}
+  /// Needs `count > 0`. Values above `ceiling` are never kept.
+  Lowest(std::size_t count, T ceiling) : count_(count), ceiling_(ceiling) {}
 
   void add(const T& value) {
-    if (ceiling_ && *ceiling_ < value) return;
+    if (ceiling_ < value) return;
     values_.push_back(value);
     if (values_.size() == 2 * count_) trim();
   }
 
-  /// No value above this one will be kept. Nothing while there is room to spare.
-  [[nodiscard]] const std::optional<T>& ceiling() const { return ceiling_; }
+  /// No value above this one will be kept. It falls as lower ones come.
+  [[nodiscard]] const T& ceiling() const { return ceiling_; }
 
   std::vector<T> in_order() && {
     trim();
@@ -39,8 +38,8 @@ class Lowest {
   }
 
   std::size_t count_;
+  T ceiling_;
   std::vector<T> values_;
-  std::optional<T> ceiling_;
 };
 
 }  // namespace ladder::puzzle

@@ -83,7 +83,7 @@ Pool::Pool(const detail::Atlas& atlas, const PuzzleRequest& request, const Contr
 
 Pool::Hands Pool::deal(Scout& scout, std::span<const Node> starts, std::size_t rounds) const {
   // A card is a random number above its far end's node, so sorting a hand shuffles it.
-  std::vector<Lowest<std::uint64_t>> cards(starts.size(), Lowest<std::uint64_t>(rounds));
+  std::vector<Lowest<std::uint64_t>> cards(starts.size(), {rounds, UINT64_MAX});
   Hands hands;
   for (const auto& [end, ladders] : scout.run(starts, steps_)) {
     if (!may_end_[end]) continue;
@@ -111,13 +111,13 @@ std::vector<Pair> Pool::first(std::size_t count, const Control& control) const {
   const Slices batches(starts_.size(), Scout::most_sources);
   const unsigned workers = worker_count(control, batches.count());
   std::vector<std::optional<Scout>> scouts(workers);
-  Lowest<Turn> turns(count);
+  Lowest<Turn> turns(count, {.round = static_cast<std::uint32_t>(count), .start = 0, .end = {}});
   std::size_t in_first_round = 0;
   std::uint64_t work = 0;
 
   // Batches are dealt in growing waves but taken in order, so threads change nothing.
   for (std::size_t done = 0; done < batches.count() && in_first_round < count;) {
-    const std::size_t rounds = turns.ceiling() ? turns.ceiling()->round + 1 : count;
+    const std::size_t rounds = turns.ceiling().round + 1;
     std::vector<Hands> wave(std::min({done + 1, std::size_t{4} * workers, batches.count() - done}));
     parallel_for({.threads = workers}, "", wave.size(), [&](std::size_t job, unsigned worker) {
       std::optional<Scout>& scout = scouts[worker];
