@@ -19,7 +19,7 @@ struct Document {
   std::string_view text;
 
   [[nodiscard]] std::size_t line_of(const char* at) const {
-    return 1 + count_line_ends({text.data(), at});
+    return 1 + count_line_ends(text.substr(0, static_cast<std::size_t>(at - text.data())));
   }
 
   /// Such as "words.txt, line 3".

@@ -38,7 +38,7 @@ template <class Test>
 inline std::string_view take_until(std::string_view& text, Test stops) {
   std::size_t size = 0;
   while (size < text.size() && !stops(text[size])) ++size;
-  const std::string_view taken(text.data(), size);
+  const std::string_view taken = text.substr(0, size);
   text.remove_prefix(size);
   return taken;
 }
