@@ -1,0 +1,105 @@
+#include <cctype>
+#include <filesystem>
+
+#include "base/fail.hpp"
+#include "puzzle_options.hpp"
+#include "report/games.hpp"
+#include "report/pack.hpp"
+#include "whole_list.hpp"
+#include "wordlist/text_stream.hpp"
+
+namespace ladder::app {
+namespace {
+
+constexpr std::size_t most_pack_bytes = std::size_t{256} << 20;
+
+void check_combination(const Arguments& arguments) {
+  if (arguments.has("--daily")) {
+    arguments.refuse("--daily", {"--exclude"},
+                     "leaving pairs out would move the rest to other days");
+  }
+  if (const std::string format = arguments.text("--format", "json"); format != "json") {
+    arguments.refuse("--format " + format, {"--json"}, "a pack is written in one form");
+  }
+  std::size_t from_stdin = 0;
+  for (const char* option : {"--exclude", "--dict", "--avoid-file"}) {
+    for (const std::string& path : arguments.all(option)) from_stdin += path == "-" ? 1 : 0;
+  }
+  if (from_stdin > 1) {
+    fail(Error::Kind::usage, "standard input ('-') can be read only once; put the rest in files");
+  }
+}
+
+std::string format_of(const Arguments& arguments) {
+  if (arguments.has("--json")) return "json";
+  if (arguments.has("--format")) return arguments.text("--format");
+  std::string ending = std::filesystem::path(arguments.text("--output")).extension();
+  for (char& byte : ending)
+    byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
+  if (ending == ".htm") return "html";
+  return ending == ".json" || ending == ".csv" || ending == ".html" ? ending.substr(1) : "text";
+}
+
+report::Pairs pairs_in_file(const std::string& path, Console& console) {
+  wordlist::TextStream stream(path, "");
+  std::string text;
+  while (stream.read(text)) {
+    if (text.size() <= most_pack_bytes) continue;
+    fail(Error::Kind::limit, "{} is over 256 MiB; exclude several smaller packs", stream.name());
+  }
+  for (const std::string& note : stream.take_notes()) console.note(note);
+  return report::read_pack(text, stream.name());
+}
+
+void write(const Pack& pack, std::string_view format, Output& out) {
+  if (format == "text") return report::write_pack_text(pack, out.sink());
+  if (format == "csv") return report::write_pack_csv(pack, out.sink());
+  if (format == "html") return report::write_worksheet(pack, out.sink());
+  report::write_pack_json(pack, out.sink());
+  out.write("\n");
+}
+
+Exit run(const Arguments& arguments, Console& console) {
+  check_combination(arguments);
+  const WordSource source(arguments, console);
+  PuzzleRequest request = puzzle_request(arguments, source);
+  request.number = arguments.number("--number", 1, 1'000'000).value_or(1);
+  for (const std::string& path : arguments.all("--exclude")) {
+    const report::Pairs pairs = pairs_in_file(path, console);
+    request.exclude.insert(request.exclude.end(), pairs.begin(), pairs.end());
+  }
+
+  const Pack pack = make_puzzles(source.usable_graph(), request, console.control());
+  if (!arguments.has("--seed") && !request.daily) {
+    console.note(fmt::format("--seed {} gives these puzzles again", request.seed));
+  }
+  write_result(arguments, console, [&](Output& out) { write(pack, format_of(arguments), out); });
+  if (pack.puzzles.size() == request.number) return Exit::yes;
+  console.out().flush();  // So that a terminal shows the note last.
+  console.note(shortfall(pack));
+  return Exit::no;
+}
+
+}  // namespace
+
+Command puzzle_command() {
+  return {.name = "puzzle",
+          .summary = "Set puzzles with familiar words and a true par",
+          .example = "ladder puzzle --letters 4 --steps 5 --number 12 --output sheet.html",
+          .options = with_puzzle_options({
+              {"--number", "N", "How many; with --daily, for that many days. Default: 1"},
+              {"--exclude",
+               "FILE",
+               "Leave out the pairs of an earlier pack. Repeat for more",
+               {},
+               true},
+              {"--format",
+               "FORM",
+               "html is a worksheet. Default: by the --output name, or text",
+               {"text", "json", "csv", "html"}},
+              output_option(),
+          }),
+          .run = run};
+}
+
+}  // namespace ladder::app

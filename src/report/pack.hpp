@@ -1,0 +1,43 @@
+// A pack of puzzles as text, as CSV and as a worksheet, and the reading of any of its forms.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <ladder/puzzle.hpp>
+
+#include "report/answers.hpp"
+
+namespace ladder::report {
+
+/// Every form records it. All later releases read format 1; see tests/packs.
+inline constexpr int pack_format = 1;
+
+using Pairs = std::vector<std::pair<std::string, std::string>>;
+
+void write_pack_text(const Pack& pack, const Sink& sink);
+void write_pack_csv(const Pack& pack, const Sink& sink);
+/// A whole HTML page that needs no other file, with the answers on a page of their own.
+void write_worksheet(const Pack& pack, const Sink& sink);
+
+/// The two ends of each puzzle in a pack of any form. `text` is UTF-8 with \n for every line end,
+/// and `name` is for messages. Throws Error rather than miss a pair.
+Pairs read_pack(std::string_view text, std::string_view name);
+
+// What the forms share.
+
+/// "format 1, generator 1, list 0123456789abcdef".
+std::string provenance(const Pack& pack);
+/// The request as the options of `ladder puzzle`, without the seed.
+std::string options_text(const Pack& pack);
+std::string excluded_fingerprint(const PuzzleRequest& request);
+/// "3 shortest ladders".
+std::string ladder_count(std::string_view count);
+/// What one step may do, as the end of a sentence: "change one letter".
+std::string rule_text(Moves moves);
+/// Throws Error, saying why, unless this release reads the format of that number.
+void require_known_format(std::string_view number);
+
+}  // namespace ladder::report
