@@ -23,10 +23,10 @@ std::string where_to_look(const Step& step, std::string_view word) {
                      text::quote(letters_of(word)[step.position]));
 }
 
-/// Nearer, no nearer, further: in shape as well as colour.
+/// Nearer, no nearer, further. Unlike emoji, these are in every font.
 std::string_view mark(std::size_t left_before, std::size_t left_after) {
-  if (left_after < left_before) return "🟩";
-  return left_after == left_before ? "🟡" : "🔻";
+  if (left_after < left_before) return "●";
+  return left_after == left_before ? "○" : "×";
 }
 
 }  // namespace

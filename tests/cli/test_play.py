@@ -25,7 +25,7 @@ def test_a_game_with_slips_hints_and_an_undo(ladder):
         "hit → hot → dot → dog → cog\n  hit → hot → lot → log → cog",
     ]:
         at = said.index(phrase, at)
-    assert said.endswith("To share:\nladder · 5 steps, par 4 · 2 hints · 1 undo\n🟩🟩🟡🟩🟩\n")
+    assert said.endswith("To share:\nladder · 5 steps, par 4 · 2 hints · 1 undo\n●●○●●\n")
 
 
 def test_par_is_not_mentioned_without_the_coach(ladder):
