@@ -83,8 +83,8 @@ std::vector<WordStatistics> describe_words(const Census& census, std::size_t wor
   for (std::uint32_t word = 0; word < words; ++word) {
     if (census.leader(word) == word) leaders.push_back(word);
   }
-  std::stable_sort(leaders.begin(), leaders.end(), [&](auto a, auto b) {
-    return census.component_size(a) > census.component_size(b);
+  std::sort(leaders.begin(), leaders.end(), [&](auto a, auto b) {
+    return std::pair(census.component_size(b), a) < std::pair(census.component_size(a), b);
   });
   std::vector<WordStatistics> described(words);
   std::uint32_t number = 0;

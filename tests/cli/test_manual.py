@@ -6,6 +6,7 @@ In a `console` block, "$ " starts a command and the lines after it are what it p
 
 import os
 import re
+import shlex
 import subprocess
 from pathlib import Path
 
@@ -36,6 +37,15 @@ def test_commands_print_what_is_shown(ladder, tmp_path, page):
         ).stdout
         pattern = "".join("(.*\n)*" if line == "..." else re.escape(line) + "\n" for line in shown)
         assert re.fullmatch(pattern, printed), f"$ {command}\n{printed}"
+
+
+def test_the_readmes_other_commands_succeed(ladder, tmp_path):
+    lines = "".join(blocks(ROOT / "README.md", "sh")).splitlines()
+    commands = [shlex.split(line, comments=True) for line in lines if line.startswith("ladder ")]
+    assert len(commands) > 5
+    for _, *arguments in commands:
+        if arguments != ["serve"]:  # It never ends; test_server.py covers it.
+            ladder(*arguments, cwd=tmp_path)
 
 
 def test_the_cpp_example_prints_what_is_shown(ladder):
