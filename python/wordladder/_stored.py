@@ -1,0 +1,37 @@
+"""A graph as plain values, for pickles. Every later release must read each format ever written."""
+
+import pickle
+from typing import Any
+
+from . import _core
+
+FORMAT = 1
+
+
+def store(lexicon: _core.Lexicon, moves: str) -> dict[str, Any]:
+    """The order of input is left out: only `top` heeds it, and that has been applied by now."""
+    spelling = lexicon.spelling()
+    levels = lexicon.levels()
+    return {
+        "format": FORMAT,
+        "words": lexicon.words(),
+        "levels": levels,
+        "ranks": [] if levels else lexicon.ranks(),
+        "fold_accents": spelling.fold_accents,
+        "keep_case": spelling.keep_case,
+        "moves": moves,
+    }
+
+
+def restore(state: dict[str, Any]) -> tuple[_core.Lexicon, str]:
+    if state["format"] != FORMAT:
+        raise pickle.UnpicklingError(
+            f"this graph is in format {state['format']}, but wordladder {_core.version} reads "
+            f"only format {FORMAT}; upgrade wordladder"
+        )
+    spelling = _core.Spelling(state["fold_accents"], state["keep_case"])
+    if state["levels"]:
+        lexicon = _core.graded(state["words"], state["levels"], spelling)
+    else:
+        lexicon = _core.counted(state["words"], [-rank for rank in state["ranks"]], spelling)
+    return lexicon, state["moves"]

@@ -1,0 +1,76 @@
+// Words from Python objects. Stricter than pybind11's own conversions, which take bytes for text.
+#pragma once
+
+#include <pybind11/pybind11.h>
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gil.hpp"
+
+namespace ladder::python {
+
+namespace py = pybind11;
+
+inline std::string type_name(py::handle object) { return Py_TYPE(object.ptr())->tp_name; }
+
+inline bool is_text(py::handle object) {
+  return PyUnicode_Check(object.ptr()) || PyBytes_Check(object.ptr());
+}
+
+/// The view lives as long as `object`.
+inline std::string_view word_of(py::handle object) {
+  if (!PyUnicode_Check(object.ptr())) {
+    throw py::type_error("a word must be a str, not " + type_name(object));
+  }
+  Py_ssize_t size = 0;
+  const char* bytes = PyUnicode_AsUTF8AndSize(object.ptr(), &size);
+  if (bytes == nullptr) throw py::error_already_set();
+  const std::string_view word(bytes, size);
+  // Lines straight from a file would otherwise be words that end in a line feed.
+  if (std::any_of(word.begin(), word.end(),
+                  [](char byte) { return byte == '\n' || byte == '\r'; })) {
+    throw py::value_error(std::string(py::repr(object)) +
+                          " has a line break; strip it, or read the file with Graph.load");
+  }
+  return word;
+}
+
+/// Any iterable of words, but not one word, whose letters would pass for words.
+inline std::vector<std::string> words_of(py::handle iterable, const char* name) {
+  std::vector<std::string> words;
+  if (PyTuple_CheckExact(iterable.ptr()) && PyTuple_GET_SIZE(iterable.ptr()) == 0) return words;
+  if (is_text(iterable) || !py::isinstance<py::iterable>(iterable)) {
+    throw py::type_error(std::string(name) + " must be a list of words, such as ['cold'], not " +
+                         type_name(iterable));
+  }
+  for (const py::handle item : iterable) {
+    handle_signals();
+    words.emplace_back(word_of(item));
+  }
+  return words;
+}
+
+/// The two words of each pair, in one flat list.
+inline std::vector<std::string> ends_of(py::handle pairs) {
+  const auto refuse = [](py::handle found) {
+    return py::type_error("pairs must be a list such as [('cold', 'warm')], but a " +
+                          type_name(found) + " stands for a list or a pair");
+  };
+  if (is_text(pairs)) throw refuse(pairs);
+  std::vector<std::string> ends;
+  for (const py::handle pair : pairs) {
+    handle_signals();
+    if (is_text(pair) || PySequence_Check(pair.ptr()) == 0) throw refuse(pair);
+    const std::size_t before = ends.size();
+    for (const py::handle item : pair) ends.emplace_back(word_of(item));
+    if (ends.size() != before + 2) {
+      throw py::value_error(std::string(py::repr(pair)) + " is not a pair; give two words");
+    }
+  }
+  return ends;
+}
+
+}  // namespace ladder::python
