@@ -1,0 +1,133 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "describe.hpp"
+#include "word_source.hpp"
+
+namespace ladder::app {
+namespace {
+
+std::vector<Option> options_of(const Command& command) {
+  std::vector<Option> options = command.options;
+  for (const Option& option : general_options()) options.push_back(option);
+  if (command.takes_word_list) {
+    for (const Option& option : word_list_options()) options.push_back(option);
+  }
+  options.push_back({"--help", "", "Show this command's options"});
+  return options;
+}
+
+/// Whether a value or an operand of this name is a path.
+bool is_file(std::string_view name) { return name == "FILE" || name == "PAIRS"; }
+
+std::string spaced(const std::vector<std::string_view>& words) {
+  std::string text;
+  for (const std::string_view word : words) text.append(text.empty() ? "" : " ").append(word);
+  return text;
+}
+
+template <class Named>
+std::string names_of(const std::vector<Named>& items) {
+  std::vector<std::string_view> names;
+  names.reserve(items.size());
+  for (const Named& item : items) names.push_back(item.name);
+  return spaced(names);
+}
+
+std::string bash_case(const Command& command) {
+  const std::vector<Option> options = options_of(command);
+  std::string text = fmt::format("    {})\n      case $previous in\n", command.name);
+  for (const Option& option : options) {
+    if (option.value.empty()) continue;
+    text += fmt::format(
+        "        {}) {} ;;\n", option.name,
+        is_file(option.value) ? "files=yes" : fmt::format("offers='{}'", spaced(option.choices)));
+  }
+  const bool takes_file = std::any_of(command.operands.begin(), command.operands.end(),
+                                      [](const Operand& operand) { return is_file(operand.name); });
+  return text + fmt::format(
+                    "        *) if [[ $current == -* ]]; then offers='{}'; {}fi ;;\n"
+                    "      esac ;;\n",
+                    names_of(options), takes_file ? "else files=yes; " : "");
+}
+
+/// `text` for use between single quotes, in a field that a colon or a bracket would end.
+std::string zsh_field(std::string_view text) {
+  std::string safe;
+  for (const char letter : text) {
+    if (std::string_view("\\:[]").find(letter) != std::string_view::npos) safe += '\\';
+    safe += letter == '\'' ? "'\\''" : std::string(1, letter);
+  }
+  return safe;
+}
+
+std::string zsh_action(std::string_view name, const std::vector<std::string_view>& choices) {
+  if (is_file(name)) return "_files";
+  return choices.empty() ? " " : "(" + spaced(choices) + ")";
+}
+
+std::string zsh_case(const Command& command) {
+  std::string text = fmt::format("  {}) _arguments -S", command.name);
+  for (const Option& option : options_of(command)) {
+    const bool is_flag = option.value.empty();
+    text += fmt::format(" \\\n    '{}{}{}[{}]", option.repeats ? "*" : "", option.name,
+                        is_flag ? "" : "=", zsh_field(option.help));
+    if (!is_flag) {
+      text +=
+          fmt::format(":{}:{}", zsh_field(option.value), zsh_action(option.value, option.choices));
+    }
+    text += '\'';
+  }
+  for (const Operand& operand : command.operands) {
+    text += fmt::format(" \\\n    '{}:{}:{}'", operand.repeats ? "*" : "", zsh_field(operand.help),
+                        zsh_action(operand.name, {}));
+  }
+  return text + " ;;\n";
+}
+
+}  // namespace
+
+std::string bash_completion() {
+  std::string text = R"(# bash completion for ladder
+_ladder() {
+  local current=$2 previous=$3 offers='' files=''
+  # Bash splits --name=value into three words.
+  [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+  local command=${COMP_WORDS[1]}
+  ((COMP_CWORD == 1)) && command=help
+  case $command in
+)";
+  text += fmt::format("    help) offers='{} --help --version' ;;\n", names_of(all_commands()));
+  for (const Command& command : all_commands()) text += bash_case(command);
+  return text + R"(  esac
+  if [[ $files ]]; then
+    compopt -o default 2>/dev/null
+    COMPREPLY=()
+  else
+    mapfile -t COMPREPLY < <(compgen -W "$offers" -- "$current")
+  fi
+}
+complete -F _ladder ladder
+)";
+}
+
+std::string zsh_completion() {
+  std::string text = "#compdef ladder\n\nlocal -a ladder_commands=(\n";
+  for (const Command& command : all_commands()) {
+    text += fmt::format("  '{}:{}'\n", command.name, zsh_field(command.summary));
+  }
+  text += R"()
+if ((CURRENT == 2)); then
+  _describe command ladder_commands
+  return
+fi
+shift words
+((CURRENT--))
+case $words[1] in
+)";
+  for (const Command& command : all_commands()) text += zsh_case(command);
+  return text + "esac\n";
+}
+
+}  // namespace ladder::app
