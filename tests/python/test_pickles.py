@@ -1,0 +1,61 @@
+import copy
+import pickle
+from pathlib import Path
+
+import pytest
+from wordladder import Graph
+
+HERE = Path(__file__).parent
+COUNTS = {"Hot": 5, "dot": 1, "dog": 1, "lot": 9, "log": 9, "cog": 2, "clog": 0.5}
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: Graph([]),
+        lambda: Graph(["Café", "cafe"], keep_case=True, fold_accents=True),
+        lambda: Graph(COUNTS, moves="anagram,add-drop", top=6),
+        lambda: Graph.english(letters=99),
+    ],
+)
+def test_a_copy_has_the_same_state(make):
+    graph = make()
+    for twin in (pickle.loads(pickle.dumps(graph)), copy.deepcopy(graph)):
+        assert twin.__getstate__() == graph.__getstate__()
+
+
+def test_a_copy_gives_the_same_answers(english):
+    twin = pickle.loads(pickle.dumps(english))
+    assert twin.puzzles(5) == english.puzzles(5)
+    for ends in [("head", "tail"), ("black", "white"), ("ape", "man")]:
+        assert twin.solve(*ends) == english.solve(*ends)
+        assert twin.answer(*ends, cost="rarity") == english.answer(*ends, cost="rarity")
+
+
+def test_format_1_still_opens():
+    """The fixture was written by release 0.1.0. Never write it again."""
+    plain, counted, graded = pickle.loads((HERE / "format-1.pickle").read_bytes())
+    assert list(plain) == ["Cafe", "cafe"]
+    assert "Café" in plain
+    assert "CAFE" not in plain
+    assert counted.moves == ("change", "add-drop")
+    assert counted.solve("hit", "clog") == ["hit", "hot", "lot", "log", "clog"]
+    assert counted.solve("hit", "cog") == ["hit", "hot", "lot", "log", "cog"]
+    assert graded.__getstate__()["levels"][list(graded).index("of")] == 10
+
+
+def test_a_pickle_names_only_the_public_class():
+    stored = pickle.dumps(Graph(["a"]), protocol=2)
+    assert stored.count(b"wordladder") == stored.count(b"wordladder\nGraph\n") == 1
+
+
+def test_a_newer_format_is_refused(monkeypatch):
+    monkeypatch.setattr(Graph, "__getstate__", lambda _: {"format": 2})
+    with pytest.raises(pickle.UnpicklingError, match="format 2.*upgrade wordladder"):
+        pickle.loads(pickle.dumps(Graph([])))
+
+
+def test_the_dask_example(python):
+    lines = python(HERE.parents[1] / "examples/dask_distances.py").splitlines()
+    found = dict(map(int, line.split()) for line in lines)
+    assert found == Graph.english(letters=3).distance_histogram()
