@@ -2,6 +2,7 @@
 
 #include "lesson/embedded.hpp"
 #include "lesson/listing.hpp"
+#include "report/answers.hpp"
 #include "report/json.hpp"
 
 namespace ladder::report {
@@ -39,15 +40,8 @@ Json frame_json(const lesson::Frame& frame, const Wording& wording) {
 }
 
 Json summary_json(const lesson::Trace& trace) {
-  const Answer& answer = trace.answer;
-  Json json{{"method", trace.method},
-            {"from", answer.from},
-            {"to", answer.to},
-            {"found", answer.found()},
-            {"steps", or_null(answer.steps())},
-            {"length", answer.ladder.size()},
-            {"ladder", answer.ladder}};
-  if (answer.gap) add_gap(json, *answer.gap);
+  Json json{{"method", trace.method}};
+  json.update(Json::parse(solution_json({trace.answer})));
   json["finished"] = trace.finished;
   json["counters"] = counters_json(trace.counters);
   return json;

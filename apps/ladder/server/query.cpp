@@ -21,7 +21,7 @@ std::string decode(std::string_view encoded) {
     const std::string_view digits = encoded.substr(at + 1, 2);
     const char* end = digits.data() + digits.size();
     unsigned char byte = 0;
-    if (digits.size() != 2 || std::from_chars(&digits[0], end, byte, 16).ptr != end) {
+    if (digits.size() != 2 || std::from_chars(end - 2, end, byte, 16).ptr != end) {
       fail(Error::Kind::input, "{} has a % without two hex digits; write a real one as %25",
            text::quote(encoded));
     }
