@@ -10,6 +10,11 @@ target_compile_definitions(ladder_tests PRIVATE LADDER_TESTS_DIR="${CMAKE_CURREN
 target_compile_options(ladder_tests PRIVATE -O0)
 set_source_files_properties(support/reference.cpp PROPERTIES COMPILE_OPTIONS -O2)
 target_link_libraries(ladder_tests PRIVATE ladder fmt::fmt GTest::gtest_main)
+if(LADDER_BUILD_APP)
+  target_link_libraries(ladder_tests PRIVATE ladder_report)
+else()
+  set_source_files_properties(unit/lesson_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 add_test(NAME library COMMAND ladder_tests --gtest_brief=1)
 
 # The manual's program, exactly as printed.

@@ -1,5 +1,4 @@
 // The page that `ladder serve` gives.
-import { getAbout } from "./shared/api.js";
 import { startShell } from "./shared/shell.js";
 
 /**
@@ -11,9 +10,8 @@ import { startShell } from "./shared/shell.js";
  */
 const tab = (name, module, style) => ({ name, style, load: () => import(module) });
 
-const { play } = await getAbout();
 await startShell([
   tab("solve", "./solve/tab.js", "solve/solve.css"),
   tab("learn", "./learn/tab.js", "learn/learn.css"),
-  ...(play ? [tab("play", "./play/tab.js", "play/play.css")] : []),
+  tab("play", "./play/tab.js", "play/play.css"),
 ]);

@@ -9,4 +9,3 @@ target_include_directories(ladder_app PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(ladder_app PRIVATE ladder_report CLI11::CLI11 Boost::headers Threads::Threads)
 set_source_files_properties(parse.cpp PROPERTIES
   COMPILE_DEFINITIONS LADDER_VERSION="${PROJECT_VERSION}")
-include(server/Embed.cmake OPTIONAL)

@@ -4,12 +4,12 @@ namespace ladder::app {
 
 // Each is defined in commands/, in the file of its name.
 Command solve_command();
-[[gnu::weak]] Command hint_command();
-[[gnu::weak]] Command check_command();
-[[gnu::weak]] Command play_command();
-[[gnu::weak]] Command puzzle_command();
-[[gnu::weak]] Command explain_command();
-[[gnu::weak]] Command serve_command();
+Command hint_command();
+Command check_command();
+Command play_command();
+Command puzzle_command();
+Command explain_command();
+Command serve_command();
 Command lock_command();
 Command neighbors_command();
 Command words_command();
@@ -18,13 +18,10 @@ Command batch_command();
 Command export_command();
 
 std::vector<Command> all_commands() {
-  std::vector<Command> commands;
-  for (const auto make : {solve_command, hint_command, check_command, play_command, puzzle_command,
-                          explain_command, serve_command, lock_command, neighbors_command,
-                          words_command, stats_command, batch_command, export_command}) {
-    if (make != nullptr) commands.push_back(make());
-  }
-  return commands;
+  return {solve_command(),     hint_command(),    check_command(), play_command(),
+          puzzle_command(),    explain_command(), serve_command(), lock_command(),
+          neighbors_command(), words_command(),   stats_command(), batch_command(),
+          export_command()};
 }
 
 std::vector<Option> general_options() {

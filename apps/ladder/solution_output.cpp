@@ -2,6 +2,7 @@
 
 #include "base/fail.hpp"
 #include "ladder_text.hpp"
+#include "text/unicode.hpp"
 
 namespace ladder::app {
 namespace {
@@ -14,6 +15,14 @@ std::string shortest_ladders(const report::Solution& solution) {
 }
 
 }  // namespace
+
+Cost cost_named(std::string_view name) {
+  if (name == "steps") return Cost::steps;
+  if (name == "rarity") return Cost::rarity;
+  if (name == "alphabet") return Cost::alphabet;
+  fail(Error::Kind::usage, "cost cannot be {}; choose steps, rarity or alphabet",
+       text::quote(name));
+}
 
 std::vector<Option> with_listing_options(std::vector<Option> options) {
   options.insert(

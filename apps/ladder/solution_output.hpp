@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "arguments.hpp"
@@ -11,6 +12,8 @@
 #include "report/answers.hpp"
 
 namespace ladder::app {
+
+Cost cost_named(std::string_view name);
 
 /// `options`, after --count, --all and --limit.
 std::vector<Option> with_listing_options(std::vector<Option> options);

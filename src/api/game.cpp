@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <ladder/game.hpp>
 
@@ -81,12 +82,10 @@ Hint Referee::hint(std::string_view word, std::string_view to) {
   hint.best = step_between(answer.from, answer.ladder[1]);
   hint.next = solver_.layers(word, to, constraints_)[1];
   const Lexicon& lexicon = graph_.lexicon();
-  const auto rank = [&](const std::string& next) {
+  std::ranges::sort(hint.next, {}, [&](const std::string& next) {
     const auto index = lexicon.find(next);
-    return index ? lexicon.rank(*index) : lexicon.size();
-  };
-  std::stable_sort(hint.next.begin(), hint.next.end(),
-                   [&](const std::string& a, const std::string& b) { return rank(a) < rank(b); });
+    return std::pair(index ? lexicon.rank(*index) : lexicon.size(), std::string_view(next));
+  });
   return hint;
 }
 

@@ -15,10 +15,3 @@ add_custom_command(
   COMMENT "Embedding the page"
   VERBATIM)
 target_sources(ladder_report PRIVATE ${embedded_source})
-
-# The lesson's unit tests are compiled only where this library is.
-if(LADDER_BUILD_TESTS)
-  target_compile_definitions(ladder_report INTERFACE LADDER_HAS_LESSON)
-  cmake_language(DEFER DIRECTORY ${PROJECT_SOURCE_DIR}
-                 CALL target_link_libraries ladder_tests PRIVATE ladder_report)
-endif()

@@ -1,5 +1,4 @@
 // The lesson's checks must be able to fail, so these tests show it searches with classic faults.
-#ifdef LADDER_HAS_LESSON
 
 #include <gtest/gtest.h>
 
@@ -166,5 +165,3 @@ TEST(Lesson, AWordIsNeverReadAsABlank) {
 
 }  // namespace
 }  // namespace ladder::lesson
-
-#endif

@@ -240,9 +240,7 @@ TEST(Referee, AgreesWithTheNaiveReference) {
         if (to_goal.at(word) < to_goal.at(from)) next.push_back(word);
       }
       if (sample.has_counts()) {
-        std::stable_sort(next.begin(), next.end(), [&](const auto& a, const auto& b) {
-          return sample.count(a) > sample.count(b);
-        });
+        std::ranges::sort(next, {}, [&](const auto& w) { return std::pair(-sample.count(w), w); });
       }
       EXPECT_EQ(hint.steps, to_goal.at(from));
       EXPECT_EQ(hint.next, next);

@@ -63,5 +63,5 @@ export async function getOnce(path) {
   return kept.get(path);
 }
 
-/** @returns {Promise<{words: number, moves: string, sample: string[], play: boolean}>} */
+/** @returns {Promise<{words: number, moves: string, sample: string[]}>} */
 export const getAbout = () => getOnce("api/about");

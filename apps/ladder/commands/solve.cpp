@@ -30,11 +30,8 @@ void check_combination(const Arguments& arguments) {
 }
 
 Route route_of(const Arguments& arguments, const WordSource& source) {
-  Route route;
+  Route route{.cost = cost_named(arguments.text("--cost", "steps"))};
   for (const std::string& word : arguments.all("--via")) route.via.push_back(source.word(word));
-  const std::string cost = arguments.text("--cost");
-  if (cost == "rarity") route.cost = Cost::rarity;
-  if (cost == "alphabet") route.cost = Cost::alphabet;
   return route;
 }
 

@@ -32,6 +32,6 @@ struct Route {
 
 std::vector<Route> solver_routes();
 std::vector<Route> lesson_routes();
-[[gnu::weak]] std::vector<Route> puzzle_routes();
+std::vector<Route> puzzle_routes();
 
 }  // namespace ladder::app::server

@@ -33,7 +33,6 @@ Response page_file(std::string_view path) {
 
 Router::Router(const Site& site) : desk_(site) {
   for (const auto routes : {solver_routes, lesson_routes, puzzle_routes}) {
-    if (routes == nullptr) continue;
     for (Route& route : routes()) routes_.push_back(std::move(route));
   }
 }

@@ -4,10 +4,9 @@
 #include <ladder/lock.hpp>
 
 #include "base/fail.hpp"
-#include "lesson/embedded.hpp"
 #include "report/answers.hpp"
 #include "server/route.hpp"
-#include "text/unicode.hpp"
+#include "solution_output.hpp"
 
 namespace ladder::app::server {
 namespace {
@@ -35,17 +34,9 @@ std::string answer_json(const Arguments& query, report::Solution solution, const
   return json;
 }
 
-Cost read_cost(const std::string& name) {
-  if (name == "steps") return Cost::steps;
-  if (name == "rarity") return Cost::rarity;
-  if (name == "alphabet") return Cost::alphabet;
-  fail(Error::Kind::usage, "cost cannot be {}; choose steps, rarity or alphabet",
-       text::quote(name));
-}
-
 std::string solve(const Arguments& query, Desk& desk) {
   const WordSource& source = desk.site().source();
-  ladder::Route route{.cost = read_cost(query.text("cost", "steps"))};
+  ladder::Route route{.cost = cost_named(query.text("cost", "steps"))};
   for (const std::string& word : query.all("via")) route.via.push_back(source.word(word));
   const std::string_view why = "only shortest ladders are counted and listed";
   if (query.has("via")) query.refuse("via", {"count", "all"}, why);
@@ -109,10 +100,9 @@ std::pair<std::string, std::string> sample_pair(Desk& desk) {
 std::string about(const Arguments& /*query*/, Desk& desk) {
   const WordSource& source = desk.site().source();
   const auto [from, to] = sample_pair(desk);
-  return fmt::format(R"({{"words":{},"moves":{},"sample":[{},{}],"play":{}}})",
-                     source.lexicon().size(), report::json_string(to_string(source.moves())),
-                     report::json_string(from), report::json_string(to),
-                     lesson::find_embedded("web/play/tab.js").has_value());
+  return fmt::format(R"({{"words":{},"moves":{},"sample":[{},{}]}})", source.lexicon().size(),
+                     report::json_string(to_string(source.moves())), report::json_string(from),
+                     report::json_string(to));
 }
 
 }  // namespace
