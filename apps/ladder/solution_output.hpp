@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include <ladder/solver.hpp>
+
 #include "arguments.hpp"
 #include "command.hpp"
 #include "console.hpp"
