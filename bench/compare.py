@@ -9,6 +9,9 @@ from pathlib import Path
 from typing import Any
 
 import inputs
+import naive
+import puzzles
+import server
 from measure import Command, named_values, peak_megabytes, race, run_once
 
 BENCH = Path(__file__).resolve().parent
@@ -39,9 +42,18 @@ def report(
     )
 
 
+def report_figure(work: str, figure: str, goal: str, met: bool) -> None:
+    """A row with no peer."""
+    print(f"| {work} | {figure} | | | | {goal}{'' if met else ' MISSED'} |", flush=True)
+
+
+def report_time(work: str, seconds: float, goal: float) -> None:
+    report_figure(work, duration(seconds), f"under {duration(goal)}", seconds < goal)
+
+
 def report_memory(work: str, command: Command, goal: int) -> None:
     peak = peak_megabytes(command)
-    print(f"| {work} | {peak:.0f} MB | | | | under {goal} MB{'' if peak < goal else ' MISSED'} |")
+    report_figure(work, f"{peak:.0f} MB", f"under {goal} MB", peak < goal)
 
 
 def agree(ours: object, theirs: object, what: str) -> None:
@@ -51,6 +63,10 @@ def agree(ours: object, theirs: object, what: str) -> None:
 
 def stats(words: Path, *options: str, threads: int = 1) -> Command:
     return [LADDER, "stats", "--dict", words, "--json", "--threads", str(threads), *options]
+
+
+def english() -> list[str]:
+    return run_once([LADDER, "words"]).output.split()
 
 
 @cache
@@ -76,6 +92,32 @@ def start_up() -> None:
     ours, empty = race(501, [LADDER, "solve", "cold", "warm"], [BUILD / "bench/bench_empty"])
     agree(ours.output.splitlines()[-1], "4 steps (length 5)", "cold to warm")
     report("`solve cold warm`", ours.seconds, "an empty iostream program", empty.seconds, 4, True)
+
+
+def all_ladders() -> None:
+    words = Path(os.environ.get("LADDER_PUBLIC_LISTS", "")) / "comp6771-english.txt"
+    if not words.exists():
+        print(f"all_ladders is skipped: LADDER_PUBLIC_LISTS has no {words.name}", file=sys.stderr)
+        return
+    question = ["atlases", "cabaret", "--all", "--json", "--threads", "1"]
+    (ours,) = race(51, [LADDER, "solve", "--dict", words, *question])
+    graph = naive.word_graph(word for word in words.read_text().split() if len(word) == 7)
+    ladders = {tuple(ladder) for ladder in json.loads(ours.output)["ladders"]}
+    right = [ladder for ladder in ladders if naive.is_shortest(graph, ladder, *question[:2])]
+    agree(len(right), naive.search(graph, "atlases").ladders["cabaret"], "the ladders")
+    report_time(f"`solve atlases cabaret --all`, {len(ladders)} ladders", ours.seconds, 0.05)
+
+
+def pack() -> None:
+    (ours,) = race(11, [LADDER, "puzzle", *puzzles.OPTIONS, "--json", "--threads", "1"])
+    puzzles.verify(json.loads(ours.output)["puzzles"], english())
+    report_time("`puzzle`, 1,000 with one solution", ours.seconds, 0.25)
+
+
+def serve() -> None:
+    rate, growth = server.measure(LADDER, english())
+    report_figure("`serve`", f"{round(rate, -2):,.0f} solves/s", "5,000 solves/s", rate >= 5000)
+    report_figure("`serve`, growth of memory", f"{growth} KiB", "under 1 MiB", growth < 1024)
 
 
 def swarm() -> None:
@@ -160,8 +202,9 @@ def scale() -> None:
 
 
 def main() -> None:
-    every = (one_shot, start_up, swarm, batch, python, one_ladder, diameter, distances, scale)
-    rows = {row.__name__: row for row in every}
+    questions = (one_shot, start_up, one_ladder, python, all_ladders, pack, serve)
+    whole_lists = (batch, diameter, distances, swarm, scale)
+    rows = {row.__name__: row for row in questions + whole_lists}
     chosen = sys.argv[2:] or list(rows)
     if not rows.keys() >= set(chosen):
         raise SystemExit(f"choose rows from: {' '.join(rows)}")

@@ -5,9 +5,10 @@ import random
 import re
 import subprocess
 import tempfile
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from pathlib import Path
+
+import naive
 
 FOLDER = Path(__file__).resolve().parent.parent / "build/bench/inputs"
 
@@ -45,33 +46,11 @@ def w5() -> Path:
     return made("w5.txt", lambda: re.findall(r"^[a-z]{5}$", source.read_text(), re.MULTILINE))
 
 
-def edges(words: list[str]) -> list[tuple[int, int]]:
-    fitting: dict[str, list[int]] = defaultdict(list)
-    found: list[tuple[int, int]] = []
-    for index, word in enumerate(words):
-        for at in range(len(word)):
-            earlier = fitting[word[:at] + "*" + word[at + 1 :]]
-            found.extend((other, index) for other in earlier)
-            earlier.append(index)
-    return found
-
-
-def largest_component(words: list[str]) -> list[str]:
-    members = [[index] for index in range(len(words))]
-    for a, b in edges(words):
-        small, large = sorted((members[a], members[b]), key=len)
-        if small is not large:
-            large.extend(small)
-            for index in small:
-                members[index] = large
-    return sorted(words[index] for index in max(members, key=len))
-
-
 def pairs(word_file: Path, count: int) -> Path:
     """Random pairs of different words in the largest component. Fewer are a prefix of more."""
 
     def lines() -> Iterable[str]:
-        words = largest_component(word_file.read_text().split())
+        words = naive.largest_component(naive.word_graph(word_file.read_text().split()))
         dice = random.Random(1879)
         return (" ".join(dice.sample(words, 2)) for _ in range(count))
 

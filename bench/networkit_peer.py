@@ -6,7 +6,7 @@ import sys
 import time
 from pathlib import Path
 
-import inputs
+import naive
 import networkit as nk  # type: ignore[import-not-found]
 
 
@@ -14,9 +14,10 @@ def main() -> None:
     nk.setNumberOfThreads(1)
     words = Path(sys.argv[1]).read_text().split()
     graph = nk.Graph(len(words))
-    for a, b in inputs.edges(words):
-        graph.addEdge(a, b)
     ids = {word: index for index, word in enumerate(words)}
+    for word, near in naive.word_graph(words).items():
+        for other in sorted(ids[each] for each in near if ids[each] < ids[word]):
+            graph.addEdge(other, ids[word])
     ends = [ids[word] for word in Path(sys.argv[2]).read_text().split()]
     pairs = list(zip(ends[::2], ends[1::2], strict=True))
 

@@ -1,27 +1,23 @@
-#!/usr/bin/env python3
-"""Measures `ladder serve` over loopback: solves a second, and its memory from round to round.
+"""Loads `ladder serve` over loopback with wrk.
 
-It starts its own server on a free port and loads it with wrk. Under load, every answer is compared
-with one that was first checked against a plain breadth-first search. Needs Linux and wrk.
+Under load, every answer is compared with one that a plain search has checked.
 """
 
-import argparse
 import http.client
-import itertools
 import json
 import random
 import re
-import shutil
 import statistics
-import string
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
+
+import naive
 
 PAIRS = 500
-LEAST_RATE = 5000
-MOST_GROWTH_KIB = 1024
+ROUNDS = 5
+SECONDS_A_ROUND = 3
 
 # Each answer names its own question, so one that is in the checked set is a right one.
 WRK_SCRIPT = """
@@ -39,45 +35,25 @@ function request() at = at % #requests + 1; return requests[at] end
 function response(status, headers, body)
   if status ~= 200 or not checked[body] then wrong = wrong + 1 end
 end
-function done(summary, latency)
+function done(summary)
   local e = summary.errors
   local faults = e.connect + e.read + e.write + e.timeout
   for _, thread in ipairs(threads) do faults = faults + thread:get("wrong") end
-  print(string.format("RESULT %d %d %d %d",
-                      summary.requests, summary.duration, latency:percentile(99), faults))
+  print(string.format("RESULT %d %d %d", summary.requests, summary.duration, faults))
 end
 """
 
 
-def word_graph(words: set[str]) -> dict[str, set[str]]:
-    return {
-        word: words
-        & {
-            word[:at] + letter + word[at + 1 :]
-            for at in range(len(word))
-            for letter in string.ascii_lowercase
-            if letter != word[at]
-        }
-        for word in words
-    }
+class Service(NamedTuple):
+    solves_a_second: float
+    growth_kib: int
+    """Of resident memory, from the first round's end to the last's."""
 
 
-def distances(graph: dict[str, set[str]], start: str) -> dict[str, int]:
-    steps = {start: 0}
-    queue = [start]
-    for word in queue:
-        for near in sorted(graph[word]):
-            if near not in steps:
-                steps[near] = steps[word] + 1
-                queue.append(near)
-    return steps
-
-
-def checked_answers(ladder: str, port: int) -> list[str]:
+def checked_answers(words: list[str], port: int) -> list[str]:
     """For random connected pairs of five-letter words: the address, a tab and the answer."""
-    listed = subprocess.run([ladder, "words"], capture_output=True, text=True, check=True).stdout
-    graph = word_graph({word for word in listed.split() if len(word) == 5})
-    connected = sorted(distances(graph, "black"))
+    graph = naive.word_graph(word for word in words if len(word) == 5)
+    connected = naive.largest_component(graph)
     chance = random.Random(1)
     connection = http.client.HTTPConnection("127.0.0.1", port, timeout=10)
     lines = []
@@ -86,70 +62,44 @@ def checked_answers(ladder: str, port: int) -> list[str]:
         target = f"/api/solve?from={start}&to={end}"
         connection.request("GET", target)
         body = connection.getresponse().read().decode()
-        chain = json.loads(body)["ladder"]
-        is_shortest = len(chain) == distances(graph, start)[end] + 1
-        is_chain = all(b in graph[a] for a, b in itertools.pairwise(chain))
-        if not (is_shortest and is_chain and (chain[0], chain[-1]) == (start, end)):
-            sys.exit(f"wrong answer to {target}: {body}")
+        if not naive.is_shortest(graph, json.loads(body)["ladder"], start, end):
+            raise SystemExit(f"benchmark failed: a wrong answer to {target}, {body}")
         lines.append(f"{target}\t{body}")
     connection.close()
     return lines
 
 
-def load(folder: Path, port: int, seconds: int) -> tuple[float, float]:
-    """Solves a second, and the 99th percentile of latency in milliseconds."""
-    command = ["wrk", "-t1", "-c16", f"-d{seconds}s", "-s", str(folder / "check.lua")]
+def solves_a_second(folder: Path, port: int) -> float:
+    command = ["wrk", "-t1", "-c16", f"-d{SECONDS_A_ROUND}s", "-s", str(folder / "check.lua")]
     command += [f"http://127.0.0.1:{port}/", "--", str(folder / "answers.tsv")]
-    done = subprocess.run(command, capture_output=True, text=True, check=True, timeout=seconds + 30)
-    requests, microseconds, latency, faults = map(int, done.stdout.split("RESULT")[1].split())
+    done = subprocess.run(command, capture_output=True, text=True, check=True, timeout=60)
+    requests, microseconds, faults = map(int, done.stdout.split("RESULT")[1].split())
     if faults:
-        sys.exit(f"{faults} of {requests} requests failed or were answered wrongly")
-    return requests / microseconds * 1e6, latency / 1e3
+        raise SystemExit(f"benchmark failed: {faults} of {requests} answers were lost or wrong")
+    return requests / microseconds * 1e6
 
 
 def resident_kib(process: int) -> int:
     return int(re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{process}/status").read_text())[0])
 
 
-def measure(ladder: str, process: int, port: int, seconds: int) -> bool:
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        (folder / "check.lua").write_text(WRK_SCRIPT)
-        (folder / "answers.tsv").write_text("".join(checked_answers(ladder, port)))
-        rates, memory = [], []
-        print("round  solves/s  p99 ms  resident KiB")
-        for number in range(1, 6):
-            rate, latency = load(folder, port, seconds)
-            rates.append(rate)
-            memory.append(resident_kib(process))
-            print(f"{number:5}  {rate:8,.0f}  {latency:6.1f}  {memory[-1]:12,}")
-    rate, growth = statistics.median(rates), memory[-1] - memory[0]
-    print(f"median {rate:,.0f} solves/s (goal: at least {LEAST_RATE:,})")
-    print(f"memory grew {growth:,} KiB after round 1 (goal: at most {MOST_GROWTH_KIB:,})")
-    return rate >= LEAST_RATE and growth <= MOST_GROWTH_KIB
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    built = Path(__file__).resolve().parent.parent / "build/release/ladder"
-    parser.add_argument("--ladder", default=str(built), help="the binary to measure")
-    parser.add_argument(
-        "--seconds", type=int, default=3, choices=range(1, 61), metavar="1..60", help="a round"
-    )
-    arguments = parser.parse_args()
-    for program in ("wrk", arguments.ladder):
-        if not shutil.which(program):
-            sys.exit(f"{program} is missing; install wrk, and build with scripts/run")
-
-    command = [arguments.ladder, "serve", "--port", "0", "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+def measure(ladder: Path, words: list[str]) -> Service:
+    """Starts a server of its own, on a free port. `words` is the built-in list."""
+    command = [str(ladder), "serve", "--port", "0", "--json"]
+    with (
+        tempfile.TemporaryDirectory() as name,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server,
+    ):
         try:
             assert server.stdout
             port = json.loads(server.stdout.readline())["port"]
-            return 0 if measure(arguments.ladder, server.pid, port, arguments.seconds) else 1
+            folder = Path(name)
+            (folder / "check.lua").write_text(WRK_SCRIPT)
+            (folder / "answers.tsv").write_text("".join(checked_answers(words, port)))
+            rates, memory = [], []
+            for _ in range(ROUNDS):
+                rates.append(solves_a_second(folder, port))
+                memory.append(resident_kib(server.pid))
+            return Service(statistics.median(rates), memory[-1] - memory[0])
         finally:
             server.terminate()
-
-
-if __name__ == "__main__":
-    sys.exit(main())
