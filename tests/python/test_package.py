@@ -5,14 +5,17 @@ import doctest
 import re
 from pathlib import Path
 
+import pytest
+
 import wordladder
 
 ROOT = Path(__file__).resolve().parents[2]
 
 
-def test_the_examples_in_the_manual():
-    failed, tried = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False)
-    assert tried > 10
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_examples_in_the_manual(page):
+    failed, tried = doctest.testfile(str(ROOT / page), module_relative=False)
+    assert tried > 1
     assert failed == 0
 
 
