@@ -44,7 +44,9 @@ def test_the_readmes_other_commands_succeed(ladder, tmp_path):
     commands = [shlex.split(line, comments=True) for line in lines if line.startswith("ladder ")]
     assert len(commands) > 5
     for _, *arguments in commands:
-        if arguments != ["serve"]:  # It never ends; test_server.py covers it.
+        if arguments == ["play"]:
+            assert "Par is" in ladder("play", stdin="/quit\n", status=1).stdout
+        elif arguments != ["serve"]:  # It never ends; test_server.py covers it.
             ladder(*arguments, cwd=tmp_path)
 
 

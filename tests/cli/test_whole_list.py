@@ -152,7 +152,10 @@ def test_long_work_shows_progress_on_a_terminal(ladder, tmp_path):
         while b"%" not in shown:
             shown += os.read(reader, 100)
         process.send_signal(signal.SIGINT)
-        assert process.wait() == -signal.SIGINT
+        try:
+            assert process.wait(timeout=60) == -signal.SIGINT
+        finally:
+            process.kill()
     os.close(reader)
 
 

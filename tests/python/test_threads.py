@@ -11,7 +11,6 @@ HUGE = """
 import itertools, os, signal, threading, time
 from wordladder import Graph
 graph = Graph(map("".join, itertools.product("abcd", repeat=10)))
-signal.signal(signal.SIGINT, signal.default_int_handler)
 """
 
 
