@@ -4,6 +4,7 @@
 
 #include "base/fail.hpp"
 #include "text/unicode.hpp"
+#include "wordlist/typed_list.hpp"
 
 namespace ladder::app {
 
@@ -23,17 +24,11 @@ std::string Arguments::text(std::string_view name, std::string_view fallback) co
   return found == values_.end() ? std::string(fallback) : found->second.back();
 }
 
-std::vector<std::string> Arguments::list(std::string_view name, bool keep_spaces) const {
-  const char* separators = keep_spaces ? ",\t\r\n" : ", \t\r\n";
+std::vector<std::string> Arguments::list(std::string_view name, bool keep_punctuation) const {
   std::vector<std::string> items;
   for (const std::string& value : all(name)) {
-    for (std::size_t begin = 0, end = 0; begin < value.size(); begin = end + 1) {
-      end = std::min(value.find_first_of(separators, begin), value.size());
-      std::string_view item = std::string_view(value).substr(begin, end - begin);
-      while (item.starts_with(' ')) item.remove_prefix(1);
-      while (item.ends_with(' ')) item.remove_suffix(1);
-      if (!item.empty()) items.emplace_back(item);
-    }
+    const std::vector<std::string_view> typed = wordlist::split_typed_list(value, keep_punctuation);
+    items.insert(items.end(), typed.begin(), typed.end());
   }
   return items;
 }

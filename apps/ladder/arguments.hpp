@@ -22,9 +22,9 @@ class Arguments {
   [[nodiscard]] std::vector<std::string> all(std::string_view name) const;
   [[nodiscard]] std::string text(std::string_view name, std::string_view fallback = "") const;
 
-  /// Every value split at commas and white space, with empty items left out.
+  /// The items of every value, as wordlist::split_typed_list finds them.
   [[nodiscard]] std::vector<std::string> list(std::string_view name,
-                                              bool keep_spaces = false) const;
+                                              bool keep_punctuation = false) const;
 
   /// A decimal number within bounds, or nothing if the option is absent.
   [[nodiscard]] std::optional<std::uint64_t> number(std::string_view name, std::uint64_t least = 0,

@@ -21,9 +21,12 @@ class PairReader {
     std::string message;
   };
 
-  PairReader(const std::string& path, std::string_view encoding, Spelling spelling,
-             bool keep_punctuation)
-      : stream_(path, encoding), spelling_(spelling), keep_punctuation_(keep_punctuation) {}
+  /// `encoding` and `unless_utf8` are as for TextStream.
+  PairReader(const std::string& path, std::string_view encoding, bool unless_utf8,
+             Spelling spelling, bool keep_punctuation)
+      : stream_(path, encoding, unless_utf8),
+        spelling_(spelling),
+        keep_punctuation_(keep_punctuation) {}
 
   /// Moves to the next slice: about `bytes` of input, or less if a pipe has no more for now.
   /// False at the end.

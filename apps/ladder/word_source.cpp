@@ -7,6 +7,9 @@
 #include "base/fail.hpp"
 #include "report/wording.hpp"
 #include "text/unicode.hpp"
+#include "wordlist/file.hpp"
+#include "wordlist/sieve.hpp"
+#include "wordlist/signature.hpp"
 
 namespace ladder::app {
 namespace {
@@ -23,10 +26,36 @@ ReadOptions decoding_of(const Arguments& arguments) {
           .keep_punctuation = arguments.has("--keep-punctuation")};
 }
 
-Lexicon read(const std::string& path, const ReadOptions& options, Console& console) {
-  const WordList list = read_word_list(path, options, console.control());
+Lexicon with_notes_shown(const WordList& list, Console& console) {
   for (const std::string& note : list.notes) console.note(note);
   return list.lexicon;
+}
+
+/// The reader's remedies may name options that only --dict files take.
+std::string for_avoid_file(std::string message) {
+  const std::size_t option = std::min(message.find("--dict-format"), message.find("--column"));
+  if (option == std::string::npos) return message;
+  return message.substr(0, message.rfind("; ", option)) + "; save the words to avoid one to a line";
+}
+
+Lexicon read_avoid_file(const std::string& path, const Arguments& arguments, Console& console) {
+  wordlist::File file(path);
+  const Buffer<char> buffer = file.read_all(console.control());
+  const std::string_view bytes(buffer.data(), buffer.size());
+  ReadOptions options = decoding_of(arguments);
+  options.allow_empty = true;
+  // Beside a list, --encoding may be meant for the list alone.
+  if (arguments.has("--dict") &&
+      (text::is_utf8(bytes) || !wordlist::evident_encoding(bytes).empty())) {
+    options.encoding.clear();
+  }
+  try {
+    WordList list = parse_word_list(bytes, file.name(), options, console.control());
+    for (std::string& note : list.notes) note = for_avoid_file(note);
+    return with_notes_shown(list, console);
+  } catch (const Error& error) {
+    throw Error(error.kind(), for_avoid_file(error.what()));
+  }
 }
 
 std::vector<std::string> typed_words(const Arguments& arguments, std::string_view option) {
@@ -69,8 +98,9 @@ Lexicon own_list(const Arguments& arguments, Console& console) {
   options.column = arguments.text("--column");
   options.skip_capitalized = arguments.has("--skip-capitalized");
   std::vector<Lexicon> lists;
-  for (const std::string& path : arguments.all("--dict"))
-    lists.push_back(read(path, options, console));
+  for (const std::string& path : arguments.all("--dict")) {
+    lists.push_back(with_notes_shown(read_word_list(path, options, console.control()), console));
+  }
   if (arguments.has("--words")) lists.push_back(inline_list(arguments));
   return Lexicon::merge(lists);
 }
@@ -115,10 +145,8 @@ std::vector<std::string> avoided_words(const Arguments& arguments, Console& cons
   for (const std::string& word : typed_words(arguments, "--avoid")) {
     words.push_back(normalize(word, spelling_of(arguments)));
   }
-  ReadOptions options = decoding_of(arguments);
-  options.allow_empty = true;
   for (const std::string& path : arguments.all("--avoid-file")) {
-    const Lexicon listed = read(path, options, console);
+    const Lexicon listed = read_avoid_file(path, arguments, console);
     for (std::size_t index = 0; index < listed.size(); ++index) words.emplace_back(listed[index]);
   }
   std::sort(words.begin(), words.end());
@@ -145,6 +173,15 @@ WordSource::WordSource(const Arguments& arguments, Console& console)
                              *top, report::counted(lexicon_.size(), "word")));
   }
   avoid_ = avoided_words(arguments, console);
+  const auto stray = std::find_if(avoid_.begin(), avoid_.end(), [&](const std::string& word) {
+    return !wordlist::is_word(word) && !before_top_.contains(word);
+  });
+  if (stray != avoid_.end()) {
+    console.note(
+        fmt::format("{} is avoided as one word, which is not listed; if it is several, part them "
+                    "with commas, or in a file with line ends",
+                    text::quote(*stray)));
+  }
 }
 
 std::string WordSource::word(std::string_view typed) const {

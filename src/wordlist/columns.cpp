@@ -1,16 +1,25 @@
 #include "wordlist/columns.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 
 #include "wordlist/scan.hpp"
 
 namespace ladder::wordlist {
+namespace {
+
+/// Fewer numbers may fall into a pattern by chance.
+constexpr std::size_t fewest_for_a_pattern = 10;
+
+}  // namespace
 
 void Column::observe(std::string_view cell) {
   constexpr std::size_t most_hashes = 256;
   if (cell.empty()) return;
   ++filled_;
+  digit_starts_ += is_digit(cell[0]) ? 1 : 0;
+  capital_starts_ += is_capital(cell[0]) ? 1 : 0;
   if (first_hashes_.size() < most_hashes) {
     first_hashes_.push_back(std::hash<std::string_view>{}(cell));
   }
@@ -40,8 +49,14 @@ void Column::observe_number(std::optional<double> with_point, std::optional<doub
   } else if (two_way_number_.empty()) {
     two_way_number_ = cell;
   }
-  if (numbers_ == 0) first_number_ = with_point.value_or(-1);
-  if (with_point == first_number_ + static_cast<double>(numbers_)) ++in_sequence_;
+  const double number = with_point.value_or(with_comma.value_or(0));
+  if (numbers_ == 0) first_number_ = last_number_ = number;
+  if (number == first_number_ + static_cast<double>(numbers_)) ++in_sequence_;
+  rises_ += number > last_number_ ? 1 : 0;
+  falls_ += number < last_number_ ? 1 : 0;
+  last_number_ = number;
+  greatest_ = std::max(greatest_, number);
+  sum_ += number;
   ++numbers_;
 }
 
@@ -56,6 +71,17 @@ bool Column::is_repetitive() const {
 bool Column::counts_up_from(double first) const {
   return numbers_ >= 3 && in_sequence_ == numbers_ && first_number_ == first;
 }
+
+bool Column::looks_like_ranks() const {
+  const auto rows = static_cast<double>(numbers_);
+  const auto is_near = [&](double seen, double ideal) {
+    return std::abs(seen - ideal) <= 1 + rows / 50;
+  };
+  return numbers_ >= fewest_for_a_pattern && is_near(greatest_, rows) &&
+         is_near(sum_ / rows, (rows + 1) / 2);
+}
+
+bool Column::rises() const { return falls_ == 0 && rises_ >= fewest_for_a_pattern; }
 
 DecimalMark Column::decimal_mark(DecimalMark usual) const {
   if (need_point_ == need_comma_) return usual;

@@ -36,6 +36,14 @@ class Column {
   [[nodiscard]] bool is_repetitive() const;
   /// Whether its numbers go up by one from `first`, as line numbers do.
   [[nodiscard]] bool counts_up_from(double first) const;
+  /// Whether its N numbers are spread evenly from 1 to about N, as ranks are and counts never.
+  [[nodiscard]] bool looks_like_ranks() const;
+  /// Whether many numbers rise down the page and none falls.
+  [[nodiscard]] bool rises() const;
+  /// Most cells start with a digit, as dates do.
+  [[nodiscard]] bool starts_with_digits() const { return 2 * digit_starts_ > filled_; }
+  /// Of several cells, just one starts with a capital.
+  [[nodiscard]] bool has_one_capital() const { return filled_ > 2 && capital_starts_ == 1; }
   [[nodiscard]] bool holds_ordinals() const { return 2 * ordinals_ > filled_; }
 
   /// The one that makes sense of more cells. If both do as well, `usual`.
@@ -57,7 +65,14 @@ class Column {
   std::size_t need_comma_ = 0;
   std::size_t need_no_mark_ = 0;
   std::size_t in_sequence_ = 0;
+  std::size_t digit_starts_ = 0;
+  std::size_t capital_starts_ = 0;
+  std::size_t rises_ = 0;
+  std::size_t falls_ = 0;
   double first_number_ = 0;
+  double last_number_ = 0;
+  double greatest_ = 0;
+  double sum_ = 0;
   std::string two_way_number_;
   std::vector<std::size_t> first_hashes_;
 };
@@ -68,6 +83,8 @@ struct Table {
   const char* at = nullptr;          ///< Where it starts in the document.
   /// Whether the first column wins when several hold words, as it does before a tab.
   bool first_is_headword = false;
+  /// What to do if every cell is a word.
+  std::string_view remedy_for_all_cells = "use --dict-format words";
   DecimalMark usual_mark = DecimalMark::point;
 
   void observe(Cells cells);

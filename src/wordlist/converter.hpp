@@ -2,6 +2,7 @@
 
 #include <iconv.h>
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,11 @@ namespace ladder::wordlist {
 
 /// What bytes that are not UTF-8 are taken for. It agrees with Latin-1 on every letter.
 inline constexpr std::string_view fallback_encoding = "Windows-1252";
+/// Western words seldom have this many non-ASCII bytes in a row; Russian and Chinese ones do.
+inline constexpr std::size_t long_run = 4;
+inline constexpr std::string_view not_western =
+    "neither UTF-8 nor Western European text; name its encoding, such as --encoding windows-1251 "
+    "or --encoding gb18030";
 
 /// Turns one encoding into UTF-8, piece by piece.
 class Converter {

@@ -66,7 +66,6 @@ void check_fallback_fits(const Document& file, const char* flaw) {
     fail(Error::Kind::input, "{} is binary, not text; if it is text, name its --encoding",
          file.name);
   }
-  constexpr std::size_t long_run = 4;  // Western words seldom have this many accents in a row.
   std::size_t utf8_runs = 0;
   std::size_t long_runs = 0;
   std::size_t other_runs = 0;
@@ -78,9 +77,7 @@ void check_fallback_fits(const Document& file, const char* flaw) {
     file.refuse(flaw, "not UTF-8, though other lines are; mend the line, or name the --encoding");
   }
   if (2 * long_runs > other_runs) {
-    file.refuse(flaw,
-                "neither UTF-8 nor Western European text; name its encoding, such as "
-                "--encoding windows-1251 or --encoding gb18030");
+    file.refuse(flaw, "{}", not_western);
   }
 }
 

@@ -23,8 +23,9 @@ constexpr std::string_view count_names =
     "frecuencia frequenza частота 词频";
 constexpr std::string_view score_names = "score weight probability prob popularity familiarity";
 constexpr std::string_view rank_names = "rank ranking rang level";
+constexpr std::string_view size_names = "length len letter letters syllable syllables";
 constexpr std::string_view other_names =
-    "id index no nr row line length len letters syllables year date day points definition "
+    "id index no nr row line year date day points definition "
     "definitions meaning description translation pos speech type class category tag tags note "
     "notes comment example clue hint language lang source pronunciation";
 
@@ -44,16 +45,23 @@ std::vector<std::string> parts_of(std::string_view name) {
 
 }  // namespace
 
+bool is_prose(std::string_view cell) {
+  const std::string first = lower_ascii(take_until(cell, is_blank));
+  return !cell.empty() && is_one_of(first, "a an to not");
+}
+
 Heading heading_of(std::string_view name) {
   if (name.size() > longest_heading) return Heading::unknown;
   if (name == "#") return Heading::other;
   const std::vector<std::string> parts = parts_of(name);
-  if (parts.size() > most_parts) return Heading::unknown;
+  if (parts.size() > most_parts || is_prose(name)) return Heading::unknown;
   const auto mentions = [&](std::string_view names) {
     return std::any_of(parts.begin(), parts.end(),
                        [&](const std::string& part) { return is_one_of(part, names); });
   };
-  if (mentions(other_names)) return Heading::other;
+  if (mentions(size_names)) return Heading::other;
+  // "Frequency per day" may be familiarity, and "tag count" may not.
+  if (mentions(other_names)) return mentions(count_names) ? Heading::unknown : Heading::other;
   if (mentions(rank_names)) return Heading::rank;
   if (mentions(count_names)) return Heading::count;
   if (mentions(score_names)) return Heading::score;

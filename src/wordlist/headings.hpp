@@ -18,6 +18,9 @@ enum class Heading : std::uint8_t {
   other,  ///< "definition", "id", "length": neither words nor familiarity.
 };
 
+/// Whether it starts as a definition does, and a heading never: "a note", "to count".
+bool is_prose(std::string_view cell);
+
 Heading heading_of(std::string_view name);
 
 inline bool is_word_heading(Heading heading) { return heading <= Heading::names_word; }

@@ -16,8 +16,8 @@ bool is_name_byte(char byte) {
   return is_alphanumeric(byte) || byte == '_' || byte == '$' || is_high(byte);
 }
 bool is_quote(char byte) { return byte == '"' || byte == '\'' || byte == '`'; }
-bool opens(std::string_view token) { return token == "[" || token == "{"; }
-bool closes(std::string_view token) { return token == "]" || token == "}"; }
+bool opens(std::string_view token) { return is_one_of(token, "[ { ("); }
+bool closes(std::string_view token) { return is_one_of(token, "] } )"); }
 
 /// The size of the string that starts `code`, with its quotes. One left open ends with its line.
 std::size_t string_size(std::string_view code) {
@@ -47,7 +47,7 @@ std::string_view take_token(std::string_view& code) {
   return token;
 }
 
-/// An array or object at the top level of the file.
+/// An array, an object or a Python tuple at the top level of the file.
 struct Literal {
   std::string_view name;
   std::string_view code;
@@ -65,6 +65,11 @@ std::string_view take_literal(std::string_view opening, std::string_view& code) 
   return has_text ? std::string_view(opening.data(), code.data()) : std::string_view{};
 }
 
+bool starts_with_string(std::string_view code) {
+  const std::string_view token = take_token(code);
+  return !token.empty() && is_quote(token[0]);
+}
+
 std::vector<Literal> find_literals(std::string_view code) {
   std::vector<Literal> literals;
   std::string_view name;
@@ -72,8 +77,8 @@ std::vector<Literal> find_literals(std::string_view code) {
   bool is_declared = false;  // In "const WORDS: string[] =", the name is not the last one.
   while (!code.empty()) {
     const std::string_view token = take_token(code);
-    if (opens(token)) {
-      const bool is_value = previous.empty() || is_one_of(previous, "= ( default");
+    if (opens(token) && (token != "(" || (previous == "=" && starts_with_string(code)))) {
+      const bool is_value = previous.empty() || is_one_of(previous, "= ( + default");
       const std::string_view literal = take_literal(token, code);
       if (is_value && !literal.empty()) literals.push_back({name, literal});
       is_declared &= !is_value;
@@ -124,6 +129,8 @@ std::string to_json(std::string_view file, std::string_view literal) {
       append_string(json, token);
     } else if (next == ":" && is_name_byte(token[0])) {
       json.append("\"").append(token).append("\"");
+    } else if (token == "(" || token == ")") {
+      json += token == "(" ? '[' : ']';
     } else if (token != "," || !closes(next)) {
       json += token;
       if (is_name_byte(token[0]) && next.data() != copied) json += ' ';
@@ -150,6 +157,10 @@ void read_javascript(Harvest& harvest) {
   if (std::any_of(literals.begin(), literals.end(), is_named)) {
     std::erase_if(literals, std::not_fn(is_named));
     column = {};
+  }
+  if (literals.size() > 1 && literals[0].name == literals[1].name) {
+    document.refuse(literals[1].code.data(), "{} is made of several lists; join them into one",
+                    text::quote(literals[0].name));
   }
   if (literals.size() > 1) {
     document.refuse(

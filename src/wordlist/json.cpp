@@ -67,7 +67,7 @@ class Records {
 
   /// Leaves out the row `header`, if there is one.
   Table survey(Value parent, std::optional<Value> header) {
-    Table table{.at = tree_->place(parent)};
+    Table table{.at = tree_->place(parent), .remedy_for_all_cells = "join the arrays"};
     tree_->for_each_child(parent, [&](Value row) {
       cells_of(row);
       table.columns.resize(cells_.size());
@@ -195,6 +195,8 @@ class JsonReader {
     const bool is_grouped = is_numbered || contents.one_letter_keys == contents.all;
     if (contents.arrays == contents.all && is_grouped) {  // By length, or by first letter.
       tree_.for_each_child(object, [&](Value group) { read_items(group, column); });
+    } else if (is_grouped && column.empty() && groups_its_keys(object)) {
+      tree_.for_each_child(object, [&](Value group) { read_keys(group); });
     } else if (contents.objects == contents.all && (!column.empty() || holds_records(object))) {
       read_items(object, column);
     } else if (!column.empty()) {
@@ -253,9 +255,43 @@ class JsonReader {
     return !children_where(object + 1, holds_the_word).empty();
   }
 
+  /// Whether each member is an object whose keys have the length or first letter that it names.
+  [[nodiscard]] bool groups_its_keys(Value object) const {
+    bool has_keys = false;
+    const auto is_no_group = [&](Value group) {
+      const std::string name = lower_ascii(tree_.key(group));
+      const auto is_stray = [&](Value member) {
+        const std::string_view key = tree_.key(member);
+        has_keys = true;
+        return !lower_ascii(key).starts_with(name) &&
+               std::to_string(text::count_letters(key)) != name;
+      };
+      return tree_.kind(group) != Kind::object || !children_where(group, is_stray).empty();
+    };
+    return children_where(object, is_no_group).empty() && has_keys;
+  }
+
+  /// The array in a record such as {"letter": "c", "words": [...]}, if it has no word of its own.
+  [[nodiscard]] std::optional<Value> list_in(Value record, std::string_view column) const {
+    const std::vector<Value> named = children_where(record, [&](Value field) {
+      const std::string_view key = tree_.key(field);
+      return column.empty() ? is_word_heading(heading_of(key)) : is_same_name(column, key);
+    });
+    if (named.size() != 1 || tree_.kind(named[0]) != Kind::array) return {};
+    return named[0];
+  }
+
   /// Words, rows and records, in an array or as an object's values.
   void read_items(Value parent, std::string_view column) {
     const Contents contents = contents_of(parent);
+    if (contents.all > 0 && contents.objects == contents.all && list_in(parent + 1, column)) {
+      tree_.for_each_child(parent, [&](Value record) {
+        const std::optional<Value> list = list_in(record, column);
+        if (!list) refuse(record, "this record has no array of words, as the first has; mend it");
+        read_items(*list, {});
+      });
+      return;
+    }
     Records records(tree_, harvest_->document());
     std::optional<Value> header;
     if (contents.all > 0 && contents.arrays == contents.all &&

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "wordlist/scan.hpp"
+
 namespace ladder::wordlist {
 namespace {
 
@@ -10,8 +12,8 @@ constexpr std::string_view separators = "\t,; ";
 bool is_separator(char byte) { return byte == '\t' || byte == ',' || byte == ';' || byte == ' '; }
 
 std::string_view unwrap(std::string_view word) {
-  while (word.starts_with(' ')) word.remove_prefix(1);
-  while (word.ends_with(' ')) word.remove_suffix(1);
+  if (word.empty() || (is_alphanumeric(word.front()) && is_alphanumeric(word.back()))) return word;
+  word = trim(word);
   const bool quoted = word.size() > 1 && word.front() == '"' && word.back() == '"';
   return quoted ? word.substr(1, word.size() - 2) : word;
 }
@@ -34,6 +36,7 @@ std::optional<std::pair<std::string_view, std::string_view>> split(std::string_v
 }  // namespace
 
 bool is_ignorable(std::string_view line) {
+  if (!line.empty() && is_high(line[0])) line = trim(line);
   while (!line.empty() && is_separator(line[0])) line.remove_prefix(1);
   return line.empty() || line[0] == '#';
 }

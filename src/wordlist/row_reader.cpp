@@ -110,7 +110,9 @@ std::size_t choose_word_column(const Table& table, Harvest& harvest) {
     harvest.document().refuse(
         table.at, "cannot tell which column holds the words; give --column one of {}{}",
         choices.empty() ? all_labels(table) : labels(table, choices),
-        table.names.empty() ? ", or use --dict-format words if every cell is a word" : "");
+        table.names.empty()
+            ? fmt::format(", or {} if every cell is a word", table.remedy_for_all_cells)
+            : "");
   }
   if (texts.size() > 1) {
     harvest.note(fmt::format("the words are taken from column {}; --column picks another",
@@ -122,7 +124,7 @@ std::size_t choose_word_column(const Table& table, Harvest& harvest) {
 /// Counts seldom go 1, 2, 3 down the page; line numbers and ids do.
 bool numbers_the_rows(const Table& table, std::size_t column, std::size_t word_column) {
   const Column& seen = table.columns[column];
-  return seen.holds_ordinals() || seen.counts_up_from(0) ||
+  return seen.holds_ordinals() || seen.looks_like_ranks() || seen.counts_up_from(0) ||
          (column < word_column && seen.counts_up_from(1));
 }
 
@@ -145,6 +147,13 @@ std::optional<std::size_t> choose_count_column(const Table& table, std::size_t w
           choices.empty() ? "a column only numbers the rows" : "several columns hold numbers",
           labels(table, numeric)));
       return {};
+    }
+    if (table.columns[choices[0]].rises()) {
+      harvest.note(fmt::format(
+          "column {} is read as counts, so the last words are the most familiar; if it holds "
+          "ranks, head it 'rank'",
+          label(table, choices[0])));
+      return choices[0];
     }
     if (!is_named(table, choices[0])) return choices[0];
   } else if (choices.size() == 1) {

@@ -88,7 +88,7 @@ class HeaderFinder {
       if (fit_->separator == ' ' && cells.size() != fit_->width) continue;
       const bool is_on_top = !seen_data || (rows.follows_gap() && fit_->width > 1);
       const bool is_sure = is_sure_header(cells, is_on_top);
-      if (is_sure || (!seen_data && is_likely_header(cells))) {
+      if (is_sure || (!seen_data && (is_likely_header(cells) || stands_out(cells)))) {
         shape.names.assign(cells.begin(), cells.end());
         shape.rows_above_data = row;
         if (is_sure) return;
@@ -167,9 +167,26 @@ class HeaderFinder {
            (hints_->is_declared && std::any_of(cells.begin() + 1, cells.end(), is_heading));
   }
 
+  /// It is unlike the rows below: blank above an index, as pandas and R write it; a heading above
+  /// dates; or the only row with capitals.
+  [[nodiscard]] bool stands_out(Cells cells) const {
+    const std::vector<Column>& columns = fit_->table.columns;
+    if (!hints_->is_declared || cells.size() < 2 || cells.size() != columns.size()) return false;
+    if (count_over_numbers(cells, is_numeric) > 0) return false;
+    if (cells[0].empty()) return holds_numbers(0);
+    bool all_capitals = true;
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+      if (columns[at].starts_with_digits() && is_word(cells[at]) && is_known(cells[at]))
+        return true;
+      all_capitals &=
+          !cells[at].empty() && is_capital(cells[at][0]) && columns[at].has_one_capital();
+    }
+    return all_capitals;
+  }
+
   /// More like a definition than a heading.
   static bool is_long(std::string_view cell) {
-    return std::count(cell.begin(), cell.end(), ' ') > 2;
+    return is_prose(cell) || std::count(cell.begin(), cell.end(), ' ') > 2;
   }
 
   const Fit* fit_;

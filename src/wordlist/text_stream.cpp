@@ -27,10 +27,20 @@ std::size_t ready_size(std::string_view bytes) {
   return last_start;
 }
 
+bool has_long_run(std::string_view line) {
+  while (take_until(line, is_high), !line.empty()) {
+    if (take_while(line, is_high).size() >= long_run) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
-TextStream::TextStream(const std::filesystem::path& path, std::string_view encoding)
-    : file_(path), block_(block_bytes), encoding_(encoding) {}
+TextStream::TextStream(const std::filesystem::path& path, std::string_view encoding,
+                       bool unless_utf8)
+    : file_(path), block_(block_bytes) {
+  (unless_utf8 ? encoding_unless_utf8_ : encoding_) = encoding;
+}
 
 TextStream::~TextStream() = default;
 
@@ -114,12 +124,21 @@ void TextStream::decode_by_line(std::string& piece) {
   std::string_view ready(encoded_.data(), finished_ ? encoded_.size() : ready_size(encoded_));
   const std::size_t size = ready.size();
   if (text::is_ascii(ready) || text::is_utf8(ready)) piece = std::exchange(ready, {});
+  if (!ready.empty() && !encoding_unless_utf8_.empty()) {
+    encoding_ = std::string(choose_encoding(encoding_unless_utf8_, {}, name()));
+    converter_ = std::make_unique<Converter>(encoding_);
+    return decode(piece);
+  }
   while (!ready.empty()) {
     piece += take_while(ready, is_line_end);
     std::string_view line = take_until(ready, is_line_end);
     if (text::is_utf8(line)) {
       piece += line;
       continue;
+    }
+    if (has_long_run(line)) {
+      fail(Error::Kind::input, "{}, line {}: {}", name(), line_ + count_line_ends(piece),
+           not_western);
     }
     if (!converter_) {
       converter_ = std::make_unique<Converter>(fallback_encoding);

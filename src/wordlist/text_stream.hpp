@@ -20,8 +20,10 @@ class Inflater;
 /// as UTF-8 if it is that, and otherwise as Windows-1252.
 class TextStream {
  public:
-  /// "-" is standard input. An empty `encoding` means "detect it". Reads nothing yet.
-  TextStream(const std::filesystem::path& path, std::string_view encoding);
+  /// "-" is standard input. An empty `encoding` means "detect it". With `unless_utf8`, it is used
+  /// only from the first piece that is not UTF-8. Reads nothing yet.
+  TextStream(const std::filesystem::path& path, std::string_view encoding,
+             bool unless_utf8 = false);
   ~TextStream();
 
   /// Appends the next piece as UTF-8, with \n for every line end. It waits for input at most once,
@@ -50,6 +52,7 @@ class TextStream {
   File file_;
   Buffer<char> block_;
   std::string encoding_;
+  std::string encoding_unless_utf8_;
   std::unique_ptr<Inflater> inflater_;
   std::unique_ptr<Converter> converter_;
   std::vector<std::string> notes_;

@@ -137,6 +137,39 @@ def test_avoid_files_are_decoded_too_and_may_be_empty(ladder, tmp_path):
     assert words(ladder, FIXTURES / "plain.txt", "--avoid-file", path) == EXPECTED["plain.txt"]
 
 
+@pytest.mark.parametrize(
+    "typed", ['["hot", "dot"]', "['hot','dot']", "[hot,dot]", '"hot","dot"', "hot，dot"]
+)
+def test_a_list_may_be_pasted_from_code(ladder, typed):
+    assert ladder.json("words", "--words", typed)["words"] == ["dot", "hot"]
+    assert ladder.json("words", "--words", "hot,dot,lot", "--avoid", typed)["words"] == ["lot"]
+
+
+def test_an_avoided_entry_that_may_be_several_words_is_pointed_out(ladder):
+    assert "'cord;card' is avoided as one word" in ladder("words", "--avoid", "cord;card").stderr
+
+
+def test_an_avoid_files_remedy_names_no_option_that_it_lacks(ladder):
+    message = ladder.error("lock", "0202", "--avoid-file", "-", stdin="0201 0101\n0102 1212\n")
+    assert message.endswith("'0201 0101'; save the words to avoid one to a line")
+
+
+@pytest.mark.parametrize("other", ["cp1251", "utf-8", "utf-16"])
+def test_the_lists_encoding_does_not_garble_other_input(ladder, tmp_path, other):
+    path = tmp_path / "list.txt"
+    path.write_bytes("дома\nдама\n".encode("cp1251"))
+    options = ["--dict", path, "--encoding", "cp1251"]
+    pairs = ladder("batch", "-", *options, stdin="дома дама\n".encode(other))
+    assert pairs.stdout == "дома\tдама\t1\n"
+    left = ladder("words", *options, "--avoid-file", "-", stdin="дома\n".encode(other))
+    assert left.stdout == "дама\n"
+
+
+def test_pairs_lose_invisible_marks_as_lists_do(ladder):
+    pairs = "cold warm\u00a0\n\ufeff# more\n\ufeffcold \u200bwarm\n"
+    assert ladder("batch", "-", stdin=pairs).stdout == "cold\twarm\t4\n" * 2
+
+
 def test_knuths_weights_pick_his_commonest_words(ladder, public_list):
     by_weight = public_list("sgb-words.txt").read_text().split()
     assert words(ladder, public_list("words.dat")) == sorted(by_weight)

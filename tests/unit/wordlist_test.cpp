@@ -191,8 +191,35 @@ TEST(WordList, ReadsCounts) {
   });
 }
 
+TEST(WordList, DoesNotTakeRanksForCounts) {
+  std::string after, before, shuffled, sparse;
+  for (int row = 1; row <= 100; ++row) {
+    after += fmt::format("w{},{}\n", row, row);
+    if (row != 70) before += fmt::format("{}\tw{}\n", row, row);
+    shuffled += fmt::format("w{} {}\n", row, row * 37 % 101);
+    sparse += fmt::format("w{} {}\n", row, row * row);
+  }
+  for (const std::string& bytes : {after, before, shuffled, "Word,Position\n" + after}) {
+    EXPECT_FALSE(parse_word_list(bytes, "a").lexicon.has_familiarity()) << bytes;
+    EXPECT_NE(notes("a", bytes).find("only numbers the rows"), std::string::npos);
+  }
+  EXPECT_NE(notes("a", sparse).find("if it holds ranks, head it 'rank'"), std::string::npos);
+}
+
 TEST(WordList, ReadsTables) {
   expect_words({
+      {"a.csv", ",guess\n0,cold\n1,cord\n2,card\n", "card cold cord"},
+      {"a.csv", "\"\",\"x\"\n\"1\",\"cold\"\n\"2\",\"cord\"\n\"3\",\"card\"\n", "card cold cord"},
+      {"a.csv",
+       "date,answer\n2021-06-19,cigar\n2021-06-20,rebut\n",
+       "cigar rebut",
+       {.column = "2"}},
+      {"a.csv", "English,French\ncold,froid\nwarm,chaud\n", "cold warm", {.column = "1"}},
+      {"a.csv", "Cold,Froid\nWarm,Chaud\nHot,Chaud\n", "cold hot warm", {.column = "1"}},
+      {"a.txt", "entry\ta note\nwarm\tnot cold\n", "entry warm"},
+      {"a.tsv", "cold\tnot warm\n\ntoken\ta sign\nwarm\tnot cold\n", "cold token warm"},
+      {"a.csv", "word,Frequency (per day)\ncold,1\nwarm,9\n", "cold:1 warm:0"},
+      {"a.csv", "word,letter_count\ncold,4\nhot,3\n", "cold hot"},
       {"a.csv", "word\ncold\n", "cold"},
       {"a.tsv.gz", "My list\n\nWord\ncold\n", "cold"},
       {"a.txt", "word\ncold\n", "cold word"},
@@ -224,6 +251,13 @@ TEST(WordList, ReadsJson) {
       {"a", R"({"cold": {"freq": 3}, "words": {"freq": 5}})", "cold:1 words:0"},
       {"a", R"({"v": 1, "data": {"words": [{"word": "cold"}]}})", "cold"},
       {"a", R"({"3": ["cat"], "4": ["warm"]})", "cat warm"},
+      {"a", R"({"3": {"cat": 1}, "4": {"cold": 2, "warm": 3}})", "cat:2 cold:1 warm:0"},
+      {"a", R"({"C": {"cat": "a pet"}, "W": {"warm": "not cold"}})", "cat warm"},
+      {"a", R"({"a": {"count": 9}, "c": {"count": 1}})", "a:0 c:1"},
+      {"a", R"([{"letter": "c", "words": ["cold"]}, {"letter": "w", "words": ["warm"]}])",
+       "cold warm"},
+      {"a.py", "print('x')\nW = ('cold', 'warm')", "cold warm"},
+      {"a.py", "W = [('cold', 3), ('warm', 1)]", "cold:0 warm:1"},
       {"a", R"({"0": "cold", "1": "warm"})", "cold warm"},
       {"a", R"([["word", "count"], ["cold", 3], ["warm", 1]])", "cold:0 warm:1"},
       {"a", "{\"word\": \"cold\", \"count\": 3}\n{\"count\": 1, \"word\": \"warm\"}",
@@ -246,6 +280,10 @@ TEST(WordList, ReadsJson) {
       {"a", R"([{"en": "cold", "fr": "froid"}])", "--column one of 'en', 'fr'"},
       {"a", R"(["cold"])", "leave out --column", {.column = "word"}},
       {"a.js", "const A = ['cold']\nconst B = ['warm']", "line 2: there are several lists"},
+      {"a.py", "A = ['cold'] + ['warm']", "'A' is made of several lists"},
+      {"a.js", "const A = ['cold'].concat(['warm'])", "'A' is made of several lists"},
+      {"a.py", "W = ('cold', 'warm')\nX = ['foo']", "there are several lists"},
+      {"a", R"([["cat", "cot"], ["cold", "cord", "card"]])", "join the arrays"},
       {"a.js", "\nconst A = ['cold',\n...B]", "line 3: broken JSON"},
   });
 }
@@ -353,6 +391,7 @@ TEST(TextStream, DecodesHoweverTheBytesAreCut) {
     EXPECT_EQ(streamed("a b\ncaf\xe9 x\ncafé y\n\xe9", step), "a b\ncafé x\ncafé y\né");
     EXPECT_EQ(streamed(packed, step), "café\ncard\ncold\ncord\nward\nwarm\n");
     EXPECT_EQ(streamed("", step), "");
+    EXPECT_THROW(streamed("\xe4\xee\xec\xe0 x\n", step), Error);
     EXPECT_THROW(streamed(packed.substr(0, 30), step), Error);
     EXPECT_THROW(streamed("\xff\xfe\x61\0b"sv, step), Error);
   }

@@ -14,7 +14,8 @@ Exit run(const Arguments& arguments, Console& console) {
   const bool json = arguments.has("--json");
   const bool with_ladders = arguments.has("--ladders");
   const WordSource source(arguments, console);
-  PairReader reader(arguments.text("PAIRS"), arguments.text("--encoding"),
+  // Beside a list, --encoding may be meant for the list alone.
+  PairReader reader(arguments.text("PAIRS"), arguments.text("--encoding"), arguments.has("--dict"),
                     source.lexicon().spelling(), arguments.has("--keep-punctuation"));
   Batch batch(source.graph(), {.avoid = source.avoid(), .any_end = arguments.has("--any-end")},
               console.control());
