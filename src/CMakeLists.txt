@@ -8,7 +8,8 @@ target_link_libraries(ladder_words PUBLIC Threads::Threads fmt::fmt Utf8proc::Ut
 add_executable(ladder_prepare_english english/tool/prepare.cpp)
 ladder_configure(ladder_prepare_english)
 target_link_libraries(ladder_prepare_english PRIVATE ladder_words)
-set(word_lists ${PROJECT_SOURCE_DIR}/data/english.txt ${PROJECT_SOURCE_DIR}/data/offensive.txt)
+set(word_lists english.txt offensive.txt delicate.txt)
+list(TRANSFORM word_lists PREPEND ${PROJECT_SOURCE_DIR}/data/)
 add_custom_command(
   OUTPUT english_data.cpp
   COMMAND ladder_prepare_english ${word_lists} english_data.cpp

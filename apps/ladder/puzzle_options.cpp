@@ -55,8 +55,8 @@ PuzzleRequest puzzle_request(const Arguments& arguments, const WordSource& sourc
     if (!typed) return std::nullopt;
     std::string word = source.word(*typed);
     if (!source.lexicon().contains(word)) {
-      fail(Error::Kind::usage, "{}; give a listed word for {}", source.why_unlisted(word),
-           name(option));
+      fail(Error::Kind::usage, "{}; a puzzle's ends must be listed, so choose another",
+           source.why_unlisted(word));
     }
     if (std::binary_search(source.avoid().begin(), source.avoid().end(), word)) {
       fail(Error::Kind::usage, "the word for {} is one of those to avoid; give another",

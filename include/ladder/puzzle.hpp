@@ -57,7 +57,7 @@ struct Puzzle {
   std::string to{};
   std::size_t steps = 0;  ///< Par: the fewest steps in the whole list.
   std::string count{};    ///< Of shortest ladders in the whole list, in decimal.
-  Ladder ladder{};        ///< The one that `Solver::solve` gives. Its inner words are familiar.
+  Ladder ladder{};        ///< A shortest one, whose inner words are familiar.
   int difficulty = 0;     ///< A heuristic from 0 to 100; see docs/puzzles.md.
   Grade grade = Grade::easy;
   std::optional<std::string> date{};  ///< Of a daily puzzle.

@@ -15,4 +15,7 @@ extern const lexicon::WordTable::Columns blocked_columns;
 /// Every word that counts as offensive, in the built-in list or not.
 extern const lexicon::WordTable::Columns offensive_columns;
 
+/// Words of `clean_columns` that a puzzle accepts but never shows.
+extern const lexicon::WordTable::Columns delicate_columns;
+
 }  // namespace ladder::english

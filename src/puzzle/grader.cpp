@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/limits.hpp"
+#include "puzzle/request.hpp"
 #include "search/count.hpp"
 #include "search/lister.hpp"
 #include "text/unicode.hpp"
@@ -16,6 +18,9 @@ constexpr std::size_t most_for_detour = 45;
 constexpr std::size_t most_for_scarcity = 20;
 constexpr std::size_t most_for_wrong_turns = 20;
 constexpr std::size_t most_for_rarity = 15;
+
+/// A rank below that of any word.
+constexpr std::uint32_t last_resort = max_words;
 
 Grade grade_of(std::size_t score) {
   if (score < 35) return Grade::easy;
@@ -81,7 +86,9 @@ Puzzle describe(search::Asker& asker, std::string_view from, std::string_view to
   const graph::Part& part = *question.part;
   const auto inner_rank = [&](Node node) {
     const bool is_end = node == layers.front()[0] || node == layers.back()[0];
-    return is_end ? 0 : part.table().rank(part.id(node));
+    if (is_end) return std::uint32_t{0};
+    const WordId id = part.id(node);
+    return is_delicate(part.table(), id) ? last_resort : part.table().rank(id);
   };
   search::Layers friendliest = layers;
   search::keep_most_familiar(friendliest, asker.fold(), inner_rank, asker.control());

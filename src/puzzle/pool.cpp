@@ -56,7 +56,7 @@ Pool::Pool(const detail::Atlas& atlas, const PuzzleRequest& request, const Contr
   const Familiarity is_familiar(atlas.table(), request);
   for (std::uint32_t index = 0; index < part_->size(); ++index) {
     const WordId id = part_->id(Node{index});
-    familiar_[index] = is_familiar(id);
+    familiar_[index] = is_familiar(id) && !is_delicate(atlas.table(), id);
     may_end_[index] =
         familiar_[index] && (!request.letters || atlas.table().letters(id) == *request.letters);
     if (may_end_[index] && !has_fixed_end_) starts_.push_back(Node{index});

@@ -4,6 +4,7 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
+#include "english/english.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder::puzzle {
@@ -66,6 +67,11 @@ void settle_end(std::string& end, PuzzleRequest& request, const detail::Atlas& a
 }
 
 }  // namespace
+
+bool is_delicate(const lexicon::WordTable& table, WordId id) {
+  static const lexicon::WordTable delicate(english::delicate_columns, {}, nullptr);
+  return table.is_graded() && delicate.find(table[id]);
+}
 
 PuzzleRequest settle(PuzzleRequest request, const detail::Atlas& atlas) {
   require_within("letters", request.letters, max_word_letters);

@@ -10,6 +10,9 @@ namespace ladder::puzzle {
 /// Throws Error if it makes no sense.
 PuzzleRequest settle(PuzzleRequest request, const detail::Atlas& atlas);
 
+/// Whether it is a word of the built-in list that a puzzle accepts but never shows.
+bool is_delicate(const lexicon::WordTable& table, WordId id);
+
 /// Says which words a request counts as familiar.
 class Familiarity {
  public:

@@ -27,6 +27,9 @@ class Setter {
   }
 
   std::vector<Puzzle> dailies(std::int64_t first_day) {
+    if (first_day + static_cast<std::int64_t>(request_->number) - 1 > day_of("9999-12-31")) {
+      fail(Error::Kind::usage, "these days run past 9999-12-31; ask for fewer or earlier ones");
+    }
     if (first_day < 0 && pool_.starts() > most_starts_to_count) {
       fail(Error::Kind::limit,
            "days before {} count back from the last puzzle, and this list has too many to find "

@@ -237,3 +237,15 @@ def test_the_server_gives_the_commands_json(ladder):
             assert server.json(f"/api/{target}") == ladder.json(*command.split(), "--avoid", "cord")
         for target in ["check?word=cold", "puzzle?difficulty=odd", "puzzle?number=1001", "hint"]:
             assert "error" in server.json(f"/api/{target}", status=400)
+
+
+@pytest.mark.parametrize("letters", [4, 5])
+def test_delicate_words_may_be_played_but_are_never_shown(ladder, letters):
+    listed = ladder("words", "--dict", PACKS.parents[1] / "data/delicate.txt").stdout.split()
+    pack = ladder.json("puzzle", "--letters", letters, "--number", 5000, "--seed", 1)
+    assert {word for puzzle in pack["puzzles"] for word in puzzle["ladder"]} & set(listed) == set()
+    assert set(listed) <= set(ladder("words").stdout.split())
+
+
+def test_days_end_with_the_year_9999(ladder):
+    assert "run past" in ladder.error("puzzle", "--daily", "9999-12-31", "--number", 2)

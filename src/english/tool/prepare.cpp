@@ -1,4 +1,4 @@
-// Usage: prepare english.txt offensive.txt OUTPUT.cpp
+// Usage: prepare english.txt offensive.txt delicate.txt OUTPUT.cpp
 // Writes the definitions that english/english.hpp declares.
 
 #include <cstdlib>
@@ -57,22 +57,28 @@ bool is_plain(const std::string& word) {
   return word.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
 }
 
-int prepare(std::ifstream english, std::ifstream offensive_file, std::ofstream out) {
-  Entries offensive_entries;
-  for (std::string line; std::getline(offensive_file, line);) {
+/// Stops short of the file's end at a malformed line.
+WordTable read_words(std::ifstream& file) {
+  Entries entries;
+  for (std::string line; std::getline(file, line);) {
     if (line.empty() || line[0] == '#') continue;
     if (!is_plain(line)) break;
-    offensive_entries.add(line);
+    entries.add(line);
   }
-  const WordTable offensive = build_table(std::move(offensive_entries), {});
+  return build_table(std::move(entries), {});
+}
 
+int prepare(std::ifstream english, std::ifstream offensive_file, std::ifstream delicate_file,
+            std::ofstream out) {
+  const WordTable offensive = read_words(offensive_file);
+  const WordTable delicate = read_words(delicate_file);
   Entries clean;
   Entries blocked;
   std::string word;
   for (int level = 0; english >> word >> level && is_plain(word);) {
     (offensive.find(word) ? blocked : clean).add(word, -level);
   }
-  if (!english.eof() || !offensive_file.eof()) {
+  if (!english.eof() || !offensive_file.eof() || !delicate_file.eof()) {
     std::cerr << "prepare: a list is missing or malformed; see data/README.md for their form\n";
     return EXIT_FAILURE;
   }
@@ -81,6 +87,7 @@ int prepare(std::ifstream english, std::ifstream offensive_file, std::ofstream o
   write_table(out, "clean", build_table(std::move(clean), {}, {}, Scale::levels));
   write_table(out, "blocked", build_table(std::move(blocked), {}, {}, Scale::levels));
   write_table(out, "offensive", offensive);
+  write_table(out, "delicate", delicate);
   out << "}\n" << std::flush;
   return out ? EXIT_SUCCESS : EXIT_FAILURE;
 }
@@ -88,6 +95,7 @@ int prepare(std::ifstream english, std::ifstream offensive_file, std::ofstream o
 }  // namespace
 
 int main(int argc, char** argv) {
-  if (argc != 4) return EXIT_FAILURE;
-  return prepare(std::ifstream(argv[1]), std::ifstream(argv[2]), std::ofstream(argv[3]));
+  if (argc != 5) return EXIT_FAILURE;
+  return prepare(std::ifstream(argv[1]), std::ifstream(argv[2]), std::ifstream(argv[3]),
+                 std::ofstream(argv[4]));
 }
