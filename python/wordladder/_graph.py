@@ -179,7 +179,10 @@ class Graph:
         return iter(self._lexicon.words())
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and word != "" and self._lexicon.contains(word)
+        try:
+            return isinstance(word, str) and self._lexicon.contains(word)
+        except ValueError:  # It is empty, or cannot be a word.
+            return False
 
     def __repr__(self) -> str:
         return f"<wordladder.Graph words={len(self)} moves={self._engine.moves()}>"
@@ -318,7 +321,7 @@ class Graph:
             whole("number", number),
             whole("seed", seed, least=0, most=2**64 - 1),
             unique,
-            grade,
+            None if grade is None else one_of("grade", grade, ("easy", "medium", "hard")),
             start,
             end,
             whole_or_none("level", level, most=255),

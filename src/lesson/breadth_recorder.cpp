@@ -28,8 +28,8 @@ std::string some_of(const std::vector<std::string>& words) {
 BreadthRecorder::BreadthRecorder(Film& film, TrueDistance true_distance)
     : film_(&film), true_distance_(std::move(true_distance)) {}
 
-void BreadthRecorder::tried(const Word& candidate, bool /*is_neighbor*/) {
-  film_->tried(candidate);
+void BreadthRecorder::tried(const Word& candidate, bool is_neighbor) {
+  film_->tried(candidate, !is_neighbor && !is("scan"));
   if (film_->rolling() && is("scan")) scans_unvisited_ &= !front().visited->contains(candidate);
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "english/english.hpp"
 #include "methods/wildcard.hpp"
 
 namespace ladder::lesson {
@@ -13,13 +14,14 @@ Film::Film(Trace& trace, std::size_t frame_limit, const text::Alphabet& alphabet
       alphabet_(&alphabet),
       pulse_(control, "searching") {}
 
-void Film::tried(const methods::Word& candidate) {
+void Film::tried(const methods::Word& candidate, bool is_made_up) {
   if (counters().tried == most_tried || counters().visited > most_visited) throw OutOfPatience{};
   ++counters().tried;
   pulse_.beat();
-  if (rolling() && ++candidates_.size <= excerpt_words) {
-    candidates_.words.push_back(spell(candidate));
-  }
+  if (!rolling() || ++candidates_.size > excerpt_words) return;
+  static const lexicon::WordTable offensive(english::offensive_columns, {}, nullptr);
+  std::string word = spell(candidate);
+  if (!is_made_up || !offensive.find(word)) candidates_.words.push_back(std::move(word));
 }
 
 void Film::shoot(Frame frame) {

@@ -32,7 +32,8 @@ class Film {
   /// False once the trace is cut. After that, only the counters matter.
   [[nodiscard]] bool rolling() const { return !trace_->truncated; }
 
-  void tried(const methods::Word& candidate);
+  /// A spelling that `is_made_up`, and happens to be offensive, is counted but not shown.
+  void tried(const methods::Word& candidate, bool is_made_up = false);
   /// Since the last frame.
   [[nodiscard]] std::size_t tried_lately() const { return candidates_.size; }
 

@@ -87,6 +87,16 @@ class Printer {
     }
   }
 
+  /// A whole trace has the reason in its last frame.
+  void print_no_ladder() const {
+    const Answer& answer = trace_->answer;
+    if (trace_->truncated && answer.gap && answer.gap->reason != Reason::not_connected) {
+      paragraph("", (*say_)({"why.none." + std::string(to_string(answer.gap->reason)),
+                             {{"from", answer.from}, {"to", answer.to}}}));
+    }
+    paragraph("", (*say_)({"ending.none"}));
+  }
+
   void print_ending() const {
     if (trace_->truncated) {
       paragraph("", (*say_)({"ending.cut", {{"n", to_string(trace_->frames.size())}}}));
@@ -101,7 +111,7 @@ class Printer {
 
     const Ladder& ladder = trace_->answer.ladder;
     paragraph("", on_one_line(ladder));
-    if (ladder.empty()) return paragraph("", (*say_)({"ending.none"}));
+    if (ladder.empty()) return print_no_ladder();
     paragraph(
         "", (*say_)({"ladder.size",
                      {{"n", to_string(ladder.size() - 1)}, {"length", to_string(ladder.size())}}}));

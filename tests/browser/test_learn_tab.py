@@ -125,7 +125,7 @@ def test_the_learners_own_words(page, ladder):
     page.click("#own")
     page.type("[name=from]", "Cat")
     page.type("[name=to]", "dog")
-    page.type("[name=words]", '["cot", "cog","dog"]')
+    page.type("[name=words]", """["cot", 'cog','dog']""")
     page.click("#run")
     page.shows(".comparison h2", "cat → dog")
     question = ("cat", "dog", "--words", "cot,cog,dog")
@@ -151,6 +151,20 @@ def test_solve_hands_its_question_to_the_lesson(page):
     page.click("#last")
     page.shows(".ending:not([hidden])", "cold → wold")
     assert "cord" not in page.texts(".graph-panel .node")
+    page.click("#run")
+    page.until(lambda: "frame=" not in page.driver.current_url)
+    assert "avoid=cord" in page.driver.current_url
+
+
+def test_a_cut_trace_says_why_there_is_no_ladder(page):
+    open_lesson(page, "from=cold&to=wram&frame=99999")
+    page.shows(".ending", "“wram” is not in the list")
+
+
+def test_all_ladders_keep_to_the_lessons_moves(page, serve):
+    server = serve("--words", "cat,cac,tac", "--moves", "change,anagram")
+    page.open("#learn?chapter=all&from=cat&to=tac", server.url)
+    page.shows(".picture", "cac")
 
 
 def test_an_avoided_end_is_refused_in_one_frame(page):

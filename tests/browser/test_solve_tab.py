@@ -84,10 +84,12 @@ def test_language_and_theme_are_kept(page):
 
 
 @pytest.mark.parametrize(
-    "pair", ["from=cold&to=warm", "from=winter&to=summer&moves=change,add-drop,anagram"]
+    "pair", ["from=stone&to=money", "from=winter&to=summer&moves=change,add-drop,anagram"]
 )
 def test_it_fits_a_phone(page, pair):
     page.use_phone()
     page.open(f"#solve?{pair}")
     page.find(".picture .node")
     assert not page.scrolls_sideways()
+    rungs = page.find(".rungs")
+    assert rungs.get_property("scrollWidth") <= rungs.get_property("clientWidth")

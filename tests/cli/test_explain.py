@@ -197,3 +197,18 @@ def test_the_exported_page_holds_every_trace(ladder, tmp_path):
 )
 def test_refusals(ladder, options, cause):
     assert cause in ladder.error("explain", *options.split())
+
+
+@pytest.mark.parametrize("method", ["alphabet", "bidirectional"])
+def test_made_up_spellings_that_offend_are_not_shown(ladder, method):
+    trace = ladder.json("explain", "ship", "shop", "--words", "shop,shod,tttt", "--method", method)
+    look = phases(trace, "look")[0]
+    assert "shid" in look["candidates"]
+    assert "shit" not in look["candidates"]
+    assert look["candidates_size"] == len(look["candidates"]) + 1
+
+
+def test_a_cut_trace_still_says_why_there_is_no_ladder(ladder):
+    done = ladder("explain", "ship", "shit", "--frames", 1, status=1)
+    assert "is not in the list, so no step can land on it" in done.stdout
+    assert "--offensive allow" in done.stderr

@@ -114,6 +114,7 @@ def test_list_options():
     assert list(Graph(["Café"], fold_accents=True)) == ["cafe"]
     assert list(Graph(["Café"], keep_case=True)) == ["Café"]
     assert list(Graph(["shit", "ship"], offensive="block")) == ["ship"]
+    assert [word for word in ("", "a\nb", None) if word in Graph(["a"])] == []
     assert [word in Graph(["a"]) for word in ("A", "b", "", 1)] == [True, False, False, False]
     assert Graph([]).hardest_ladder() is None
 
@@ -176,6 +177,7 @@ def test_load(tmp_path, monkeypatch):
         ("Graph([], top=-1)", ValueError, "top cannot be -1"),
         ("Graph([], letters=2.5)", TypeError, "letters must be an int"),
         ("Graph([], offensive=True)", ValueError, "'block', 'allow'"),
+        ("g.puzzles(grade=1)", ValueError, "grade cannot be 1"),
         ("g.distance('hit', None)", TypeError, "str, not NoneType"),
         ("g.distance('hit', 'cog', avoid='dot')", TypeError, "avoid must be a list"),
         ("g.ladders('hit', 'cog', avoid='dot')", TypeError, "avoid must be a list"),

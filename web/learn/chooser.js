@@ -7,6 +7,9 @@ import { METHODS, OWN } from "./library.js";
 /** @typedef {import("./library.js").Question} Question */
 /** @typedef {import("./types.js").Translate} Translate */
 
+/** Brackets and quotation marks, but no apostrophe, so that a list can be pasted from code. */
+const CODE_MARKS = /[[\]{}"]|(?<!\p{L}|\p{N})'|'(?!\p{L}|\p{N})/gu;
+
 /**
  * @param {Question} question Fills the form at first.
  * @param {(question: Question) => void} onQuestion
@@ -31,13 +34,13 @@ function ownForm(question, onQuestion, t) {
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    // Brackets and quotation marks go, so that a list can be pasted straight from code.
-    const list = served.checked ? null : splitWords(words.value.replace(/[[\]"]/g, " "));
+    const list = served.checked ? null : splitWords(words.value.replace(CODE_MARKS, " "));
     onQuestion({
       name: OWN,
       from: from.value.trim(),
       to: to.value.trim(),
       words: list,
+      avoid: question.avoid,
       lock: question.lock,
     });
   };

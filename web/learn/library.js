@@ -25,10 +25,9 @@ export async function readyQuestions() {
     return from ? [...questions, { name: "dictionary", from, to, words: null }] : questions;
   }
   const own = recorded.questions[OWN][recorded.method];
-  return [
-    { name: OWN, from: own.from, to: own.to, words: null, lock: recorded.method === "lock" },
-    ...questions,
-  ];
+  // It does not name the avoided words: its author may not want a class to see them.
+  const lock = recorded.method === "lock";
+  return [{ name: OWN, from: own.from, to: own.to, words: null, lock }, ...questions];
 }
 
 /**
@@ -40,5 +39,6 @@ export async function lookUp({ name, from, to, words, avoid = [] }, what) {
   if (what === "lock") return getJson("api/explain", { from, to, avoid: words, lock: true });
   const query = { from, to, words, avoid: avoid.length > 0 && avoid };
   if (METHODS.includes(what)) return getJson("api/explain", { ...query, method: what });
-  return getJson(`api/${what}`, query);
+  // The textbook methods only change letters, whatever moves the server has.
+  return getJson(`api/${what}`, { ...query, moves: what === "layers" && "change" });
 }

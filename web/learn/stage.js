@@ -12,12 +12,15 @@ import { transport } from "./transport.js";
  * @param {import("./types.js").Translate} t
  */
 function ending(trace, t) {
-  const { found, ladder, length, truncated, finished, frames } = trace;
+  const { from, to, found, reason, ladder, length, truncated, finished, frames } = trace;
+  // A whole trace has the reason in its last frame.
+  const needsReason = truncated && reason !== undefined && reason !== "not_connected";
   return html(
     "p",
     { class: "ending", hidden: true },
     truncated && html("span", {}, t("ending.cut", { n: frames.length })),
     !finished && html("span", {}, t("ending.gave_up")),
+    needsReason && html("span", {}, t(`why.none.${reason}`, { from, to })),
     found && html("code", {}, ladder.join(" → ")),
     html("strong", {}, found ? t("ladder.size", { n: length - 1, length }) : t("ending.none")),
   );

@@ -34,12 +34,8 @@ function readView(parameters, ready) {
     const avoid = splitWords(parameters.get("avoid") ?? "", { spaces: false });
     const list = words === null ? null : splitWords(words, { spaces: false });
     const lock = parameters.get("lock") === "1";
-    return {
-      chapter,
-      method,
-      frame,
-      question: { name: OWN, from, to, words: list ?? (lock ? [] : null), avoid, lock },
-    };
+    const limits = lock ? { words: [...(list ?? []), ...avoid] } : { words: list, avoid };
+    return { chapter, method, frame, question: { name: OWN, from, to, lock, ...limits } };
   }
   const example = parameters.get("example") ?? (opening ? OWN : chapter.example);
   return {

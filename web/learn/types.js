@@ -29,6 +29,7 @@
  * @property {string} from
  * @property {string} to
  * @property {boolean} found
+ * @property {string} [reason]
  * @property {number} length
  * @property {string[]} ladder
  * @property {boolean} finished

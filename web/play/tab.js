@@ -54,7 +54,7 @@ export async function mount(root, parameters, signal) {
   async function start(mode, request) {
     const game = await newGame(request);
     if (game) saved.games[mode] = game;
-    else tell(t("none"));
+    else tell(t(request.from || request.to ? "none.chosen" : "none"));
     saved.mode = mode;
   }
 

@@ -56,5 +56,8 @@ export function ladderTiles(words) {
       html("span", { class: "rung-note" }, step.note),
     );
   });
-  return html("ol", { class: "rungs" }, rungs);
+  const list = html("ol", { class: "rungs fitted" }, rungs);
+  const longest = words.reduce((most, word) => Math.max(most, lettersOf(word).length), 1);
+  list.style.setProperty("--letters", String(longest));
+  return list;
 }

@@ -29,7 +29,9 @@ lesson::Question word_question(const Arguments& arguments, Console& console) {
   const std::string from = source.word(arguments.text("FROM"));
   if (!source.lexicon().contains(from))
     console.note(source.why_unlisted(from) + "; a ladder may still start there");
-  return {from, source.word(arguments.text("TO")), source.lexicon(), source.avoid()};
+  const std::string to = source.word(arguments.text("TO"));
+  if (to != from && !source.lexicon().contains(to)) console.note(source.why_unlisted(to));
+  return {from, to, source.lexicon(), source.avoid()};
 }
 
 Exit run(const Arguments& arguments, Console& console) {
