@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 import naive
-import networkit as nk  # type: ignore[import-not-found]
+import networkit as nk
 
 
 def main() -> None:

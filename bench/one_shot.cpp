@@ -114,6 +114,6 @@ int main(int argc, char** argv) {
     });
     if (agreed.empty()) agreed = lengths;
     bench::require(lengths == agreed, std::string(name) + " disagrees");
-    std::cout << name << ' ' << time / static_cast<double>(lengths.size()) << std::endl;
+    std::cout << name << ' ' << time / static_cast<double>(lengths.size()) << '\n';
   }
 }

@@ -40,7 +40,7 @@ std::optional<std::string> take_command_name(std::vector<std::string>& words) {
   const std::vector<Option> shared = joined(general_options(), word_list_options());
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (!word->starts_with('-')) {
-      const std::string name = *word;
+      std::string name = std::move(*word);
       words.erase(word);
       return name;
     }

@@ -20,7 +20,9 @@ struct alignas(64) Counter {
     std::vector<SweepGraph::Row> sources;
     for (std::size_t place = begin; place < end; ++place) sources.push_back(graph.row(place));
     sweep.start(graph, sources);
-    for (std::size_t steps = 1; const std::uint64_t joined = sweep.step(); ++steps) {
+    for (std::size_t steps = 1;; ++steps) {
+      const std::uint64_t joined = sweep.step();
+      if (joined == 0) return;
       if (steps == ordered_pairs.size()) ordered_pairs.push_back(0);
       ordered_pairs[steps] += joined;
       report();

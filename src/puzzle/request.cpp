@@ -59,9 +59,9 @@ void settle_end(std::string& end, PuzzleRequest& request, const detail::Atlas& a
   }
   if (atlas.moves().add_drop && !(request.from && request.to && request.letters)) return;
   const std::size_t letters = text::count_letters(end);
-  if (request.letters.value_or(letters) != letters) {
+  if (const std::size_t needed = request.letters.value_or(letters); needed != letters) {
     fail(Error::Kind::usage, "{} has {} letters where {} are needed; change one or the other",
-         text::quote(end), letters, *request.letters);
+         text::quote(end), letters, needed);
   }
   request.letters = letters;
 }

@@ -27,7 +27,7 @@ class ShortWords {
   ShortWords(std::size_t length, std::size_t most)
       : length_(length), keys_(std::make_unique_for_overwrite<std::uint64_t[]>(most)) {}
 
-  void set(std::size_t number, const char* word) { keys_[number] = pack(word); }
+  void set(std::size_t number, std::string_view word) { keys_[number] = pack(word); }
 
   [[nodiscard]] std::uint64_t pattern(std::size_t number, std::size_t position) const {
     return keys_[number] & ~(std::uint64_t{0xFF} << 8 * position);
@@ -39,10 +39,10 @@ class ShortWords {
 
  private:
   /// The first byte is lowest.
-  [[nodiscard]] std::uint64_t pack(const char* word) const {
+  [[nodiscard]] std::uint64_t pack(std::string_view word) const {
     if (length_ >= 4 && std::endian::native == std::endian::little) {
-      const std::uint64_t tail = load<std::uint32_t>(word + length_ - 4);
-      return load<std::uint32_t>(word) | tail << 8 * (length_ - 4);
+      const std::uint64_t tail = load<std::uint32_t>(&word[length_ - 4]);
+      return load<std::uint32_t>(&word.front()) | tail << 8 * (length_ - 4);
     }
     std::uint64_t key = 0;
     for (std::size_t at = length_; at-- > 0;) key = key << 8 | static_cast<unsigned char>(word[at]);
@@ -58,8 +58,8 @@ class LongWords {
  public:
   LongWords(std::size_t length, std::size_t most) : length_(length), words_(most), hashes_(most) {}
 
-  void set(std::size_t number, const char* word) {
-    words_[number] = {word, length_};
+  void set(std::size_t number, std::string_view word) {
+    words_[number] = word;
     for (std::size_t at = 0; at < length_; ++at) hashes_[number] ^= letter_hash(word[at], at);
   }
 
@@ -87,12 +87,12 @@ class OneShot {
   template <class List>
   OneShot(std::string_view begin, std::string_view end, const List& list)
       : length_(begin.size()), words_(length_, list.size() + first_listed) {
-    words_.set(begin_word, begin.data());
-    words_.set(end_word, end.data());
+    words_.set(begin_word, begin);
+    words_.set(end_word, end);
     std::size_t count = first_listed;
     for (const std::string_view word : list) {
       if (word.size() != length_) continue;
-      words_.set(count, word.data());
+      words_.set(count, word);
       end_is_listed_ |= words_.equal(count++, end_word);
     }
     count_ = count;
