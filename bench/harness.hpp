@@ -18,11 +18,13 @@ inline std::vector<std::string> read_words(const char* path) {
   return {std::istream_iterator<std::string>(file), {}};
 }
 
-/// The median of `runs` runs, in seconds.
+/// The median of at least `runs` runs, in seconds. Quick work is repeated for three seconds, so
+/// that one noisy moment cannot cover all its runs.
 template <class Work>
 double seconds(int runs, Work work) {
   std::vector<double> times;
-  for (int run = 0; run < runs; ++run) {
+  const auto enough = std::chrono::steady_clock::now() + std::chrono::seconds(3);
+  for (int run = 0; run < runs || std::chrono::steady_clock::now() < enough; ++run) {
     const auto start = std::chrono::steady_clock::now();
     work();
     times.push_back(

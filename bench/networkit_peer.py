@@ -28,7 +28,7 @@ def main() -> None:
     per_pair = (time.perf_counter() - start) / len(pairs)
 
     times = []
-    for _ in range(21):
+    for _ in range(121):
         start = time.perf_counter()
         diameter = nk.distance.Diameter(graph, nk.distance.DiameterAlgo.EXACT).run().getDiameter()
         times.append(time.perf_counter() - start)
