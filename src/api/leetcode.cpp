@@ -18,17 +18,23 @@ int run_one_shot(std::string_view begin, std::string_view end, const List& list,
   return rule == End::any || search.end_is_listed() ? search.length() : 0;
 }
 
+/// Picks the narrowest types that hold words of `Length` bytes or more.
+template <std::size_t Length = 1, class List>
+int run_narrowest(std::string_view begin, std::string_view end, const List& list, End rule) {
+  if constexpr (Length > search::longest_short_word) {
+    return run_one_shot<search::LongWords, std::uint32_t>(begin, end, list, rule);
+  } else {
+    if (begin.size() > Length) return run_narrowest<Length + 1>(begin, end, list, rule);
+    using Words = search::ShortWords<Length>;
+    return list.size() < 65'000 ? run_one_shot<Words, std::uint16_t>(begin, end, list, rule)
+                                : run_one_shot<Words, std::uint32_t>(begin, end, list, rule);
+  }
+}
+
 template <class List>
 int length_of(std::string_view begin, std::string_view end, const List& list, End rule) {
   if (begin == end) return 1;
-  if (begin.size() != end.size()) return 0;
-  if (begin.size() > search::ShortWords::longest) {
-    return run_one_shot<search::LongWords, std::uint32_t>(begin, end, list, rule);
-  }
-  if (list.size() < 65'000) {
-    return run_one_shot<search::ShortWords, std::uint16_t>(begin, end, list, rule);
-  }
-  return run_one_shot<search::ShortWords, std::uint32_t>(begin, end, list, rule);
+  return begin.size() == end.size() ? run_narrowest(begin, end, list, rule) : 0;
 }
 
 // Read as Latin-1, every byte is a letter of its own that normalising leaves alone, and words keep

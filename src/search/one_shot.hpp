@@ -19,14 +19,16 @@
 
 namespace ladder::search {
 
-/// Words of up to 8 bytes, each held whole in an integer.
+inline constexpr std::size_t longest_short_word = 8;
+
+/// Words held whole in an integer. With the length a constant, loops over positions unroll.
+template <std::size_t Length>
 class ShortWords {
  public:
-  static constexpr std::size_t longest = 8;
+  ShortWords(std::size_t /*length*/, std::size_t most)
+      : keys_(std::make_unique_for_overwrite<std::uint64_t[]>(most)) {}
 
-  ShortWords(std::size_t length, std::size_t most)
-      : length_(length), keys_(std::make_unique_for_overwrite<std::uint64_t[]>(most)) {}
-
+  static constexpr std::size_t length() { return Length; }
   void set(std::size_t number, std::string_view word) { keys_[number] = pack(word); }
 
   [[nodiscard]] std::uint64_t pattern(std::size_t number, std::size_t position) const {
@@ -39,17 +41,17 @@ class ShortWords {
 
  private:
   /// The first byte is lowest.
-  [[nodiscard]] std::uint64_t pack(std::string_view word) const {
-    if (length_ >= 4 && std::endian::native == std::endian::little) {
-      const std::uint64_t tail = load<std::uint32_t>(&word[length_ - 4]);
-      return load<std::uint32_t>(&word.front()) | tail << 8 * (length_ - 4);
+  static std::uint64_t pack(std::string_view word) {
+    static_assert(Length <= longest_short_word);
+    if constexpr (Length >= 4 && std::endian::native == std::endian::little) {
+      const std::uint64_t tail = load<std::uint32_t>(&word[Length - 4]);
+      return load<std::uint32_t>(&word.front()) | tail << 8 * (Length - 4);
     }
     std::uint64_t key = 0;
-    for (std::size_t at = length_; at-- > 0;) key = key << 8 | static_cast<unsigned char>(word[at]);
+    for (std::size_t at = Length; at-- > 0;) key = key << 8 | static_cast<unsigned char>(word[at]);
     return key;
   }
 
-  std::size_t length_;
   std::unique_ptr<std::uint64_t[]> keys_;
 };
 
@@ -58,6 +60,7 @@ class LongWords {
  public:
   LongWords(std::size_t length, std::size_t most) : length_(length), words_(most), hashes_(most) {}
 
+  [[nodiscard]] std::size_t length() const { return length_; }
   void set(std::size_t number, std::string_view word) {
     words_[number] = word;
     for (std::size_t at = 0; at < length_; ++at) hashes_[number] ^= letter_hash(word[at], at);
@@ -86,12 +89,12 @@ class OneShot {
   /// `begin` and `end` differ, and have the same size. Words of other sizes are passed over.
   template <class List>
   OneShot(std::string_view begin, std::string_view end, const List& list)
-      : length_(begin.size()), words_(length_, list.size() + first_listed) {
+      : words_(begin.size(), list.size() + first_listed) {
     words_.set(begin_word, begin);
     words_.set(end_word, end);
     std::size_t count = first_listed;
     for (const std::string_view word : list) {
-      if (word.size() != length_) continue;
+      if (word.size() != words_.length()) continue;
       words_.set(count, word);
       end_is_listed_ |= words_.equal(count++, end_word);
     }
@@ -112,7 +115,7 @@ class OneShot {
     for (int length = 2; !frontier.empty(); ++length) {
       if (other.size() < frontier.size()) frontier.swap(other);
       for (const Number word : frontier) {
-        for (std::size_t position = 0; position < length_; ++position) {
+        for (std::size_t position = 0; position < words_.length(); ++position) {
           if (open_pattern(word, position, next)) return length;
         }
       }
@@ -134,12 +137,12 @@ class OneShot {
 
   void link_chains() {
     slot_bits_ = static_cast<unsigned>(std::bit_width(count_));
-    heads_.assign(length_ << slot_bits_, 0);
-    links_ = std::make_unique_for_overwrite<Number[]>(length_ * count_);
-    for (std::size_t position = 0; position < length_; ++position) {
-      Number* links = &links_[position * count_];
-      for (std::size_t word = begin_word; word < count_; ++word) {
-        links[word] = std::exchange(head(word, position), static_cast<Number>(word));
+    heads_.assign(words_.length() << slot_bits_, 0);
+    links_ = std::make_unique_for_overwrite<Number[]>(words_.length() * count_);
+    for (std::size_t word = begin_word; word < count_; ++word) {
+      for (std::size_t position = 0; position < words_.length(); ++position) {
+        links_[position * count_ + word] =
+            std::exchange(head(word, position), static_cast<Number>(word));
       }
     }
   }
@@ -163,7 +166,6 @@ class OneShot {
     return false;
   }
 
-  std::size_t length_;
   Words words_;
   std::size_t count_ = 0;
   bool end_is_listed_ = false;

@@ -371,6 +371,15 @@ TEST(Leetcode, GivesTheJudgesAnswers) {
   EXPECT_EQ(minMutation("AACCGGTT", "AAACGGTA", {"AACCGGTA", "AACCGCTA", "AAACGGTA"}), 2);
 }
 
+TEST(Leetcode, ChangesEveryPositionOfEveryLength) {
+  for (int size = 1; size <= 12; ++size) {
+    Words words{std::string(size, 'a')};
+    for (int at = 0; at < size; ++at)
+      words.push_back(std::string(words.back()).replace(at, 1, "b"));
+    EXPECT_EQ(ladder::leetcode::ladderLength(words.front(), words.back(), words), size + 1);
+  }
+}
+
 TEST(Leetcode, NumbersMoreWordsThanSixteenBitsCan) {
   Words words;
   for (int number = 100'000; number < 170'000; ++number) words.push_back(std::to_string(number));
