@@ -7,6 +7,7 @@
 #include "base/fail.hpp"
 #include "report/wording.hpp"
 #include "text/unicode.hpp"
+#include "wordlist/decode.hpp"
 #include "wordlist/file.hpp"
 #include "wordlist/sieve.hpp"
 #include "wordlist/signature.hpp"
@@ -41,7 +42,7 @@ std::string for_avoid_file(std::string message) {
 Lexicon read_avoid_file(const std::string& path, const Arguments& arguments, Console& console) {
   wordlist::File file(path);
   const Buffer<char> buffer = file.read_all(console.control());
-  const std::string_view bytes(buffer.data(), buffer.size());
+  const std::string_view bytes = wordlist::view_of(buffer);
   ReadOptions options = decoding_of(arguments);
   options.allow_empty = true;
   // Beside a list, --encoding may be meant for the list alone.
@@ -80,7 +81,7 @@ void check_file_options(const Arguments& arguments) {
   for (const char* source : {"--dict", "--avoid-file", "PAIRS"}) {
     for (std::string& path : arguments.all(source)) files.push_back(std::move(path));
   }
-  if (std::count(files.begin(), files.end(), "-") > 1) {
+  if (std::ranges::count(files, "-") + std::ranges::count(arguments.all("--exclude"), "-") > 1) {
     fail(Error::Kind::usage, "standard input ('-') can be read only once; put the rest in files");
   }
   for (const char* option : {"--dict-format", "--column", "--encoding"}) {
@@ -197,6 +198,11 @@ std::string WordSource::why_unlisted(std::string_view word) const {
     return quoted + " is not in the list: it is blocked unless you give --offensive allow";
   }
   return quoted + " is not in the list";
+}
+
+void WordSource::note_unlisted_start(std::string_view word, Console& console) const {
+  if (lexicon_.contains(word)) return;
+  console.note(why_unlisted(word) + "; a ladder may still start there");
 }
 
 std::vector<std::string> WordSource::suggestions(std::string_view word) const {

@@ -46,6 +46,9 @@ class WordSource {
   /// Says that normalised `word` is not listed, and names the option that removed it, if one did.
   [[nodiscard]] std::string why_unlisted(std::string_view word) const;
 
+  /// Tells the user if a ladder's normalised first word is not listed.
+  void note_unlisted_start(std::string_view word, Console& console) const;
+
  private:
   Moves moves_;
   bool built_in_;

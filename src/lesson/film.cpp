@@ -7,6 +7,12 @@
 
 namespace ladder::lesson {
 
+std::optional<Message> plain_refusal(const Answer& answer) {
+  if (!answer.gap || answer.gap->reason == Reason::not_connected) return {};
+  return Message{"why.none." + std::string(to_string(answer.gap->reason)),
+                 {{"from", answer.from}, {"to", answer.to}}};
+}
+
 Film::Film(Trace& trace, std::size_t frame_limit, const text::Alphabet& alphabet,
            const Control& control)
     : trace_(&trace),
@@ -48,13 +54,7 @@ std::vector<std::string> Film::spell(const methods::Words& words) const {
 
 Message Film::verdict(std::string key, const methods::Words& path) const {
   Message why{std::move(key), {{"from", answer().from}, {"to", answer().to}}};
-  if (path.empty()) {
-    const auto& gap = answer().gap;
-    if (gap && gap->reason != Reason::not_connected) {
-      why.key = "why.none." + std::string(to_string(gap->reason));
-    }
-    return why;
-  }
+  if (path.empty()) return plain_refusal(answer()).value_or(why);
   if (path.size() == 1) why.key = "why.found.same";
   why.arguments["n"] = std::to_string(path.size() - 1);
   why.arguments["length"] = std::to_string(path.size());

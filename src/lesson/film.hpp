@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,9 @@ namespace ladder::lesson {
 
 /// Thrown through a method that has done more work than a lesson waits for.
 struct OutOfPatience {};
+
+/// Why there is no ladder, if that is plain without a search.
+std::optional<Message> plain_refusal(const Answer& answer);
 
 /// What every recorder needs: it spells words, counts work, and adds frames to a trace until the
 /// trace is full.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "lesson/film.hpp"
 #include "report/wording.hpp"
 #include "text/unicode.hpp"
 
@@ -89,11 +90,8 @@ class Printer {
 
   /// A whole trace has the reason in its last frame.
   void print_no_ladder() const {
-    const Answer& answer = trace_->answer;
-    if (trace_->truncated && answer.gap && answer.gap->reason != Reason::not_connected) {
-      paragraph("", (*say_)({"why.none." + std::string(to_string(answer.gap->reason)),
-                             {{"from", answer.from}, {"to", answer.to}}}));
-    }
+    const std::optional<lesson::Message> why = lesson::plain_refusal(trace_->answer);
+    if (why && trace_->truncated) paragraph("", (*say_)(*why));
     paragraph("", (*say_)({"ending.none"}));
   }
 

@@ -18,9 +18,7 @@ Exit run(const Arguments& arguments, Console& console) {
   const WordSource source(arguments, console);
   Ladder words{source.word(arguments.text("FROM"))};
   for (const std::string& word : arguments.all("WORD")) words.push_back(source.word(word));
-  if (!source.lexicon().contains(words[0])) {
-    console.note(source.why_unlisted(words[0]) + "; a ladder may still start there");
-  }
+  source.note_unlisted_start(words[0], console);
 
   Referee referee(source.graph(), {source.avoid(), arguments.has("--any-end")}, console.control());
   const Verdict verdict = referee.check(words);

@@ -27,8 +27,7 @@ lesson::Question word_question(const Arguments& arguments, Console& console) {
     fail(Error::Kind::usage, "the textbook methods only change letters; leave out --moves");
   }
   const std::string from = source.word(arguments.text("FROM"));
-  if (!source.lexicon().contains(from))
-    console.note(source.why_unlisted(from) + "; a ladder may still start there");
+  source.note_unlisted_start(from, console);
   const std::string to = source.word(arguments.text("TO"));
   if (to != from && !source.lexicon().contains(to)) console.note(source.why_unlisted(to));
   return {from, to, source.lexicon(), source.avoid()};

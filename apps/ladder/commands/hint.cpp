@@ -15,9 +15,7 @@ Exit run(const Arguments& arguments, Console& console) {
   const WordSource source(arguments, console);
   const std::string word = source.word(arguments.text("WORD"));
   const std::string to = source.word(arguments.text("TO"));
-  if (!source.lexicon().contains(word)) {
-    console.note(source.why_unlisted(word) + "; a ladder may still start there");
-  }
+  source.note_unlisted_start(word, console);
 
   Referee referee(source.graph(), {source.avoid(), arguments.has("--any-end")}, console.control());
   const Hint hint = referee.hint(word, to);

@@ -1,4 +1,3 @@
-#include <cctype>
 #include <filesystem>
 
 #include "base/fail.hpp"
@@ -6,6 +5,7 @@
 #include "report/games.hpp"
 #include "report/pack.hpp"
 #include "whole_list.hpp"
+#include "wordlist/scan.hpp"
 #include "wordlist/text_stream.hpp"
 
 namespace ladder::app {
@@ -21,21 +21,13 @@ void check_combination(const Arguments& arguments) {
   if (const std::string format = arguments.text("--format", "json"); format != "json") {
     arguments.refuse("--format " + format, {"--json"}, "a pack is written in one form");
   }
-  std::size_t from_stdin = 0;
-  for (const char* option : {"--exclude", "--dict", "--avoid-file"}) {
-    for (const std::string& path : arguments.all(option)) from_stdin += path == "-" ? 1 : 0;
-  }
-  if (from_stdin > 1) {
-    fail(Error::Kind::usage, "standard input ('-') can be read only once; put the rest in files");
-  }
 }
 
 std::string format_of(const Arguments& arguments) {
   if (arguments.has("--json")) return "json";
   if (arguments.has("--format")) return arguments.text("--format");
-  std::string ending = std::filesystem::path(arguments.text("--output")).extension();
-  for (char& byte : ending)
-    byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
+  const std::filesystem::path output = arguments.text("--output");
+  const std::string ending = wordlist::lower_ascii(output.extension().string());
   if (ending == ".htm") return "html";
   return ending == ".json" || ending == ".csv" || ending == ".html" ? ending.substr(1) : "text";
 }

@@ -71,9 +71,7 @@ Exit run(const Arguments& arguments, Console& console) {
     answer = solve_by_textbook(parse_method(method), answer, source, console);
   }
 
-  if (!source.lexicon().contains(from)) {
-    console.note(source.why_unlisted(from) + "; a ladder may still start there");
-  }
+  source.note_unlisted_start(from, console);
   if (arguments.has("--json") && answer.gap && answer.gap->reason == Reason::end_not_in_list) {
     console.note(source.why_unlisted(answer.gap->to));
     solution.suggestions = source.suggestions(answer.gap->to);
