@@ -22,3 +22,15 @@ function(ladder_add_folders target)
     target_sources(${target} PRIVATE ${sources})
   endforeach()
 endfunction()
+
+# Most of a file's compile time goes on these headers, so they are parsed once for all targets.
+function(ladder_precompile target)
+  if(target STREQUAL ladder_words)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <functional> <map> <memory>
+      <optional> <span> <string> <unordered_map> <vector> <filesystem> <chrono> <fmt/format.h>)
+  else()
+    target_precompile_headers(${target} REUSE_FROM ladder_words)
+    # A program's -fPIE would not match the header's -fPIC.
+    target_compile_options(${target} PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
+  endif()
+endfunction()

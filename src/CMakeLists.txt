@@ -1,6 +1,7 @@
 # The first layers are compiled once, for the library and for the tool that prepares its word list.
 add_library(ladder_words OBJECT)
 ladder_configure(ladder_words)
+ladder_precompile(ladder_words)
 ladder_add_folders(ladder_words base text lexicon)
 target_include_directories(ladder_words PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(ladder_words PUBLIC Threads::Threads fmt::fmt Utf8proc::Utf8proc)
@@ -19,6 +20,7 @@ add_custom_command(
 add_library(ladder STATIC $<TARGET_OBJECTS:ladder_words> english_data.cpp)
 add_library(ladder::ladder ALIAS ladder)
 ladder_configure(ladder)
+ladder_precompile(ladder)
 ladder_add_folders(ladder graph search methods analysis puzzle wordlist api)
 target_include_directories(ladder PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
@@ -30,6 +32,7 @@ target_link_libraries(ladder PRIVATE
 if(LADDER_BUILD_APP)
   add_library(ladder_report STATIC)
   ladder_configure(ladder_report)
+  ladder_precompile(ladder_report)
   ladder_add_folders(ladder_report lesson report)
   target_link_libraries(ladder_report PUBLIC ladder fmt::fmt nlohmann_json::nlohmann_json)
   include(lesson/Embed.cmake)

@@ -2,6 +2,7 @@ find_package(CLI11 2.1 REQUIRED)
 
 add_executable(ladder_app)
 ladder_configure(ladder_app)
+ladder_precompile(ladder_app)
 ladder_add_folders(ladder_app . commands server)
 set_target_properties(ladder_app PROPERTIES
   OUTPUT_NAME ladder RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -12,7 +12,7 @@
 namespace ladder {
 
 namespace detail {
-class Atlas;
+class GraphIndex;
 }
 
 /// A lexicon's words, joined wherever one move turns one into another.
@@ -39,7 +39,7 @@ class Graph {
  private:
   friend struct detail::Access;
   Lexicon lexicon_;
-  std::shared_ptr<const detail::Atlas> atlas_;
+  std::shared_ptr<const detail::GraphIndex> atlas_;
 };
 
 }  // namespace ladder

@@ -53,7 +53,7 @@ class Centres {
 
 class PartSearch {
  public:
-  PartSearch(const graph::Part& part, Record& record, const Control& control)
+  PartSearch(const graph::Subgraph& part, Record& record, const Control& control)
       : part_(&part), record_(&record), control_(&control), search_(part.adjacency()) {}
 
   void run() {
@@ -203,7 +203,7 @@ class PartSearch {
     return std::max_element(best.begin(), best.end())->second;
   }
 
-  const graph::Part* part_;
+  const graph::Subgraph* part_;
   Record* record_;
   const Control* control_;
   search::OneSource search_;
@@ -214,11 +214,11 @@ class PartSearch {
 }  // namespace
 
 std::optional<std::pair<std::string_view, std::string_view>> farthest_pair(
-    const detail::Atlas& atlas, const Control& control) {
+    const detail::GraphIndex& atlas, const Control& control) {
   if (atlas.table().size() == 0) return std::nullopt;
   const std::string_view first = atlas.table()[WordId{0}];
   Record record{0, first, first};
-  for (const graph::Part* part : atlas.parts(control)) PartSearch(*part, record, control).run();
+  for (const graph::Subgraph* part : atlas.parts(control)) PartSearch(*part, record, control).run();
   return std::minmax(record.from, record.to);
 }
 

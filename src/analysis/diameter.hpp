@@ -4,12 +4,12 @@
 #include <string_view>
 #include <utility>
 
-#include "graph/atlas.hpp"
+#include "graph/graph_index.hpp"
 
 namespace ladder::analysis {
 
 /// Two words, in order, that are as many steps apart as any. Nothing if there are no words.
 std::optional<std::pair<std::string_view, std::string_view>> farthest_pair(
-    const detail::Atlas& atlas, const Control& control);
+    const detail::GraphIndex& atlas, const Control& control);
 
 }  // namespace ladder::analysis

@@ -62,12 +62,12 @@ void count_part(const graph::Adjacency& space, std::vector<Counter>& counters,
 
 }  // namespace
 
-std::vector<std::uint64_t> histogram(const detail::Atlas& atlas, const Control& control,
+std::vector<std::uint64_t> histogram(const detail::GraphIndex& atlas, const Control& control,
                                      search::SweepKernel kernel) {
   Control fixed = control;
   fixed.threads = worker_count(control, atlas.table().size());
   std::vector<Counter> counters(fixed.threads, Counter{search::Sweep(kernel)});
-  for (const graph::Part* part : atlas.parts(control))
+  for (const graph::Subgraph* part : atlas.parts(control))
     count_part(part->adjacency(), counters, fixed);
 
   std::vector<std::uint64_t> pairs;

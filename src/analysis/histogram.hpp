@@ -3,13 +3,13 @@
 #include <cstdint>
 #include <vector>
 
-#include "graph/atlas.hpp"
+#include "graph/graph_index.hpp"
 #include "search/sweep_kernel.hpp"
 
 namespace ladder::analysis {
 
 /// See ladder::distance_histogram.
-std::vector<std::uint64_t> histogram(const detail::Atlas& atlas, const Control& control,
+std::vector<std::uint64_t> histogram(const detail::GraphIndex& atlas, const Control& control,
                                      search::SweepKernel kernel = search::usable_kernels().front());
 
 }  // namespace ladder::analysis

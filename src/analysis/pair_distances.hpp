@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "graph/adjacency.hpp"
+#include "search/bidirectional_bfs.hpp"
 #include "search/components.hpp"
-#include "search/two_ended.hpp"
 
 namespace ladder::analysis {
 
@@ -32,7 +32,7 @@ class PairDistances {
              const Control& control, Strategy strategy = Strategy::cheapest);
 
  private:
-  using Search = search::TwoEnded<graph::Adjacency>;
+  using Search = search::BidirectionalBfs<graph::Adjacency>;
 
   Search& search_for(unsigned worker);
   void one_by_one(std::span<const NodePair> pairs, std::span<std::int32_t> results,

@@ -13,7 +13,7 @@ namespace ladder::detail {
 /// The door between the public handles and the data behind them.
 struct Access {
   static const WordTable& table(const Lexicon& lexicon) { return *lexicon.table_; }
-  static const Atlas& atlas(const Graph& graph) { return *graph.atlas_; }
+  static const GraphIndex& atlas(const Graph& graph) { return *graph.atlas_; }
 
   static Lexicon lexicon(WordTable table) {
     Lexicon lexicon;

@@ -7,7 +7,7 @@
 #include "analysis/diameter.hpp"
 #include "analysis/histogram.hpp"
 #include "api/access.hpp"
-#include "base/pulse.hpp"
+#include "base/progress_ticker.hpp"
 
 namespace ladder {
 
@@ -35,18 +35,18 @@ std::vector<std::uint64_t> distance_histogram(const Graph& graph, const Control&
 void for_each_edge(const Graph& graph,
                    const std::function<void(std::string_view, std::string_view)>& visit,
                    const Control& control) {
-  const detail::Atlas& atlas = Access::atlas(graph);
+  const detail::GraphIndex& atlas = Access::atlas(graph);
   const detail::WordTable& table = atlas.table();
   // Each part's nodes are in word order, so a word is the next node of its part.
-  std::map<const graph::Part*, std::uint32_t> next_node;
-  Pulse pulse(control, "listing edges", table.size());
+  std::map<const graph::Subgraph*, std::uint32_t> next_node;
+  ProgressTicker ticker(control, "listing edges", table.size());
   for (const WordId id : table.ids()) {
-    const graph::Part& part = atlas.part(table.letters(id), control);
+    const graph::Subgraph& part = atlas.part(table.letters(id), control);
     const Node node{next_node[&part]++};
     for (const Node other : part.adjacency().all_neighbors(node)) {
       if (node < other) visit(table[id], part.word(other));
     }
-    pulse.beat();
+    ticker.tick();
   }
 }
 

@@ -6,7 +6,7 @@
 #include "analysis/pair_distances.hpp"
 #include "api/access.hpp"
 #include "base/parallel.hpp"
-#include "search/asker.hpp"
+#include "search/searcher.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder {
@@ -29,13 +29,13 @@ class Batch::State {
         control_(std::move(control)) {}
 
   std::vector<std::int32_t> distances(std::span<const WordPair> pairs) {
-    const std::vector<const graph::Part*> parts = index_for(pairs);
+    const std::vector<const graph::Subgraph*> parts = index_for(pairs);
     // Pairs of two listed words, spelled as listed, are the bulk. The rest are asked one by one.
     std::vector<NodePair> located(pairs.size());
     Slices(pairs.size(), 1 << 14).for_each(control_, task, [&](auto, auto begin, auto end) {
       for (std::size_t at = begin; at < end; ++at) located[at] = locate(pairs[at], *parts[at], at);
     });
-    std::map<const graph::Part*, std::vector<NodePair>> by_part;
+    std::map<const graph::Subgraph*, std::vector<NodePair>> by_part;
     std::vector<std::size_t> others;
     for (const NodePair& pair : located) {
       if (pair.from == pair.to) {
@@ -51,7 +51,7 @@ class Batch::State {
     }
     ask_each(
         others.size(), [&](std::size_t at) { return pairs[others[at]]; },
-        [&](std::size_t at, search::Asker& asker) {
+        [&](std::size_t at, search::Searcher& asker) {
           if (const auto steps = asker.steps()) results[others[at]] = static_cast<int>(*steps);
         });
     return results;
@@ -62,17 +62,17 @@ class Batch::State {
     std::vector<Ladder> results(pairs.size());
     ask_each(
         pairs.size(), [&](std::size_t at) { return pairs[at]; },
-        [&](std::size_t at, search::Asker& asker) { results[at] = asker.any_ladder(); });
+        [&](std::size_t at, search::Searcher& asker) { results[at] = asker.any_ladder(); });
     return results;
   }
 
  private:
-  [[nodiscard]] const detail::Atlas& atlas() const { return detail::Access::atlas(graph_); }
+  [[nodiscard]] const detail::GraphIndex& atlas() const { return detail::Access::atlas(graph_); }
 
   /// The part of each pair's first word. Building them here, on the calling thread, lets the
   /// caller see progress and stop it.
-  std::vector<const graph::Part*> index_for(std::span<const WordPair> pairs) {
-    std::vector<const graph::Part*> parts;
+  std::vector<const graph::Subgraph*> index_for(std::span<const WordPair> pairs) {
+    std::vector<const graph::Subgraph*> parts;
     parts.reserve(pairs.size());
     std::size_t last_letters = 0;
     for (const WordPair& pair : pairs) {
@@ -85,7 +85,7 @@ class Batch::State {
   }
 
   /// Equal nodes mean that the pair needs a closer look.
-  [[nodiscard]] NodePair locate(const WordPair& pair, const graph::Part& part,
+  [[nodiscard]] NodePair locate(const WordPair& pair, const graph::Subgraph& part,
                                 std::size_t answer) const {
     const auto find = [&](std::string_view word) {
       const auto node = part.find(word);
@@ -103,7 +103,7 @@ class Batch::State {
   void ask_each(std::size_t count, PairAt pair_at, Answer answer) {
     const Slices slices(count, 256);
     while (askers_.size() < worker_count(control_, slices.count())) {
-      askers_.push_back(std::make_unique<search::Asker>(atlas(), Control{.threads = 1}));
+      askers_.push_back(std::make_unique<search::Searcher>(atlas(), Control{.threads = 1}));
     }
     parallel_for(control_, task, slices.count(), [&](std::size_t slice, unsigned worker) {
       for (std::size_t at = slices.begin(slice); at < slices.end(slice); ++at) {
@@ -119,8 +119,8 @@ class Batch::State {
   Lexicon avoided_;
   bool any_end_;
   Control control_;
-  std::map<const graph::Part*, analysis::PairDistances> solvers_;
-  std::vector<std::unique_ptr<search::Asker>> askers_;  ///< One for each worker.
+  std::map<const graph::Subgraph*, analysis::PairDistances> solvers_;
+  std::vector<std::unique_ptr<search::Searcher>> askers_;  ///< One for each worker.
 };
 
 Batch::Batch(const Graph& graph, const Constraints& constraints, Control control)

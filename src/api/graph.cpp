@@ -2,7 +2,7 @@
 
 #include "api/access.hpp"
 #include "base/fail.hpp"
-#include "graph/atlas.hpp"
+#include "graph/graph_index.hpp"
 #include "graph/moves.hpp"
 #include "text/unicode.hpp"
 
@@ -10,7 +10,7 @@ namespace ladder {
 
 Graph::Graph(Lexicon lexicon, Moves moves)
     : lexicon_(std::move(lexicon)),
-      atlas_(std::make_shared<const detail::Atlas>(detail::Access::table(lexicon_), moves)) {
+      atlas_(std::make_shared<const detail::GraphIndex>(detail::Access::table(lexicon_), moves)) {
   if (!moves.change && !moves.add_drop && !moves.anagram) {
     fail(Error::Kind::usage, "no move is allowed; turn on change, add-drop or anagram");
   }
@@ -22,7 +22,7 @@ void Graph::prepare(const Control& control) const { atlas_->parts(control); }
 
 std::vector<std::string> Graph::neighbors(std::string_view word, const Control& control) const {
   const std::string normal = normalize(word, lexicon_.spelling());
-  const graph::Part& part = atlas_->part(text::count_letters(normal), control);
+  const graph::Subgraph& part = atlas_->part(text::count_letters(normal), control);
   std::vector<std::string> words;
   for (const Node node : part.neighbors_of(normal)) words.emplace_back(part.word(node));
   return words;

@@ -5,7 +5,7 @@
 
 #include "api/access.hpp"
 #include "base/fail.hpp"
-#include "base/pulse.hpp"
+#include "base/progress_ticker.hpp"
 #include "english/english.hpp"
 #include "lexicon/near_spellings.hpp"
 #include "lexicon/selection.hpp"
@@ -22,9 +22,9 @@ WordId id_at(std::size_t index) { return WordId{static_cast<std::uint32_t>(index
 lexicon::Entries entries_of(std::span<const std::string> words, std::span<const double> counts,
                             Spelling spelling, const Control& control) {
   lexicon::Entries entries;
-  Pulse pulse(control, "reading", words.size());
+  ProgressTicker ticker(control, "reading", words.size());
   for (std::size_t at = 0; at < words.size(); ++at) {
-    pulse.beat();
+    ticker.tick();
     const std::string word = normalize(words[at], spelling);
     if (counts.empty()) {
       entries.add(word);

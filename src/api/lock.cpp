@@ -4,10 +4,10 @@
 #include <ladder/lock.hpp>
 
 #include "base/fail.hpp"
+#include "search/bidirectional_bfs.hpp"
 #include "search/count.hpp"
-#include "search/lister.hpp"
+#include "search/ladder_enumerator.hpp"
 #include "search/lock_space.hpp"
-#include "search/two_ended.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder {
@@ -47,14 +47,14 @@ struct Attempt {
 
   /// Empty if there is no ladder.
   [[nodiscard]] search::Layers layers(const Control& control) const {
-    search::TwoEnded search(*space);
+    search::BidirectionalBfs search(*space);
     if (!search.meet({{&start, 1}, {&target, 1}, dead_ends}, control)) return {};
     return search.take_layers(control);
   }
 
   [[nodiscard]] std::size_t island(Node code, const Control& control) const {
     // A walled-in code is found at once; counting all the codes outside the wall could take long.
-    return search::TwoEnded(*space).island({&code, 1}, dead_ends, control, 1'000'000);
+    return search::BidirectionalBfs(*space).island({&code, 1}, dead_ends, control, 1'000'000);
   }
 
   std::shared_ptr<const LockSpace> space;
@@ -110,7 +110,7 @@ Ladders Lock::ladders(std::string_view start, std::string_view target,
   search::Layers layers = attempt.layers(control);
   if (layers.empty()) return {};
   return Ladders([keep_alive = attempt.space, wheels = wheels_,
-                  lister = search::Lister(*attempt.space, std::move(layers))]() mutable {
+                  lister = search::LadderEnumerator(*attempt.space, std::move(layers))]() mutable {
     const std::span<const Node> path = lister.next();
     return path.empty() ? std::nullopt : std::optional(spell(path, wheels));
   });

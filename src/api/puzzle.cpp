@@ -42,7 +42,7 @@ Grade parse_grade(std::string_view name) {
 }
 
 Pack make_puzzles(const Graph& graph, const PuzzleRequest& request, const Control& control) {
-  const detail::Atlas& atlas = detail::Access::atlas(graph);
+  const detail::GraphIndex& atlas = detail::Access::atlas(graph);
   Pack pack{.request = puzzle::settle(request, atlas),
             .moves = graph.moves(),
             .list = fingerprint_of(atlas.table())};

@@ -1,10 +1,10 @@
 #include <ladder/solver.hpp>
 
 #include "api/access.hpp"
-#include "search/asker.hpp"
 #include "search/best_ladder.hpp"
 #include "search/count.hpp"
-#include "search/lister.hpp"
+#include "search/ladder_enumerator.hpp"
+#include "search/searcher.hpp"
 
 namespace ladder {
 
@@ -27,13 +27,13 @@ class Solver::State {
   State(const Graph& of, Control control)
       : graph(of), asker(detail::Access::atlas(of), std::move(control)) {}
 
-  const search::Question& pose(std::string_view from, std::string_view to,
-                               const Constraints& constraints) {
+  const search::Query& pose(std::string_view from, std::string_view to,
+                            const Constraints& constraints) {
     return asker.pose(from, to, constraints.avoid, constraints.any_end);
   }
 
   Graph graph;
-  search::Asker asker;
+  search::Searcher asker;
 };
 
 Solver::Solver(const Graph& graph, Control control)
@@ -56,7 +56,7 @@ Ladder Solver::any_ladder(std::string_view from, std::string_view to,
 
 Answer Solver::solve(std::string_view from, std::string_view to, const Constraints& constraints,
                      const Route& route) {
-  const detail::Atlas& atlas = detail::Access::atlas(state_->graph);
+  const detail::GraphIndex& atlas = detail::Access::atlas(state_->graph);
   search::require_meaning(route.cost, atlas);
   const Spelling spelling = atlas.table().spelling();
   std::vector<std::string> stops{normalize(from, spelling)};
@@ -64,7 +64,7 @@ Answer Solver::solve(std::string_view from, std::string_view to, const Constrain
   stops.push_back(normalize(to, spelling));
 
   Answer answer{.from = stops.front(), .to = stops.back(), .ladder = {stops.front()}};
-  search::Asker& asker = state_->asker;
+  search::Searcher& asker = state_->asker;
   const auto give_up = [&] {
     answer.ladder.clear();
     answer.gap = asker.gap();
@@ -94,7 +94,7 @@ std::string Solver::count(std::string_view from, std::string_view to,
 
 Ladders Solver::ladders(std::string_view from, std::string_view to,
                         const Constraints& constraints) {
-  const search::Question& question = state_->pose(from, to, constraints);
+  const search::Query& question = state_->pose(from, to, constraints);
   auto layers = state_->asker.layers();
   if (!layers) return {};
   if (layers->empty()) {
@@ -102,17 +102,17 @@ Ladders Solver::ladders(std::string_view from, std::string_view to,
       return std::exchange(only, std::nullopt);
     });
   }
-  return Ladders(
-      [keep_alive = state_->graph, question,
-       lister = search::Lister(question.part->adjacency(), std::move(*layers))]() mutable {
-        const std::span<const Node> path = lister.next();
-        return path.empty() ? std::nullopt : std::optional(question.spell(path));
-      });
+  return Ladders([keep_alive = state_->graph, question,
+                  lister = search::LadderEnumerator(question.part->adjacency(),
+                                                    std::move(*layers))]() mutable {
+    const std::span<const Node> path = lister.next();
+    return path.empty() ? std::nullopt : std::optional(question.spell(path));
+  });
 }
 
 std::vector<std::vector<std::string>> Solver::layers(std::string_view from, std::string_view to,
                                                      const Constraints& constraints) {
-  const search::Question& question = state_->pose(from, to, constraints);
+  const search::Query& question = state_->pose(from, to, constraints);
   const auto layers = state_->asker.layers();
   std::vector<std::vector<std::string>> words;
   if (!layers) return words;

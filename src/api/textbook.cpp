@@ -3,7 +3,7 @@
 #include <ladder/textbook.hpp>
 
 #include "base/fail.hpp"
-#include "base/pulse.hpp"
+#include "base/progress_ticker.hpp"
 #include "methods/problem.hpp"
 #include "text/unicode.hpp"
 
@@ -16,10 +16,12 @@ constexpr std::array<std::string_view, 5> method_names = {"exhaustive", "scan", 
 
 /// Watches only to report progress, which lets the caller stop a long search.
 struct Heartbeat : methods::Unwatched {
-  explicit Heartbeat(const Control& control) : pulse(control, "searching") {}
-  void tried(const methods::Word& candidate, bool /*is_neighbor*/) { pulse.beat(candidate.size()); }
+  explicit Heartbeat(const Control& control) : ticker(control, "searching") {}
+  void tried(const methods::Word& candidate, bool /*is_neighbor*/) {
+    ticker.tick(candidate.size());
+  }
 
-  Pulse pulse;
+  ProgressTicker ticker;
 };
 
 }  // namespace

@@ -1,14 +1,30 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
 #include <ladder/error.hpp>
 
+#include "base/message.hpp"
+
 namespace ladder {
 
-/// Throws an Error. Word the message as "cause; remedy", on one line.
+/// An Error that keeps its Message, so that each door can word it.
+class Refusal : public Error {
+ public:
+  Refusal(Kind kind, Message message);
+
+  [[nodiscard]] const Message& message() const { return message_; }
+
+ private:
+  Message message_;
+};
+
+/// Throws a Refusal. Word the message as "cause; remedy", on one line.
+[[noreturn]] void fail(Error::Kind kind, Message message);
+
+/// The form without a key, until its last caller has gone.
 template <class... Args>
 [[noreturn]] void fail(Error::Kind kind, fmt::format_string<Args...> message, Args&&... args) {
   throw Error(kind, fmt::format(message, std::forward<Args>(args)...));

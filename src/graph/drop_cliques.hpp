@@ -29,13 +29,13 @@ void find_drop_cliques(const Rows& shorter, RowNodes shorter_nodes, const Rows& 
   const std::size_t last_slot = std::bit_ceil(3 * shorter.size()) - 1;
   const auto check_of = [](std::uint64_t hash) { return static_cast<std::uint32_t>(hash >> 32); };
   Buffer<Slot> slots(last_slot + 1);
-  Pulse pulse(control, "indexing", shorter.size());
+  ProgressTicker ticker(control, "indexing", shorter.size());
   for (std::uint32_t row = 0; row < shorter.size(); ++row) {
     const std::uint64_t hash = word_hash(shorter[row]);
     std::size_t slot = hash & last_slot;
     while (slots[slot].number != 0) slot = (slot + 1) & last_slot;
     slots[slot] = {check_of(hash), row + 1};
-    pulse.beat();
+    ticker.tick();
   }
 
   Slices(longer.size(), 1 << 13).for_each(control, "indexing", [&](auto, auto begin, auto end) {

@@ -10,7 +10,7 @@
 #include <string_view>
 
 #include "base/hash.hpp"
-#include "base/pulse.hpp"
+#include "base/progress_ticker.hpp"
 #include "lexicon/word_table.hpp"
 #include "text/alphabet.hpp"
 
@@ -49,10 +49,10 @@ class CodedRows {
             const Control& control)
       : length_(table.letters(ids[0])) {
     letters_.reserve(ids.size() * length_);
-    Pulse pulse(control, "indexing", ids.size() * length_);
+    ProgressTicker ticker(control, "indexing", ids.size() * length_);
     for (const WordId id : ids) {
       alphabet.encode(table[id], letters_);
-      pulse.beat(length_);
+      ticker.tick(length_);
     }
     bits_ = static_cast<unsigned>(std::bit_width(alphabet.size()));
   }

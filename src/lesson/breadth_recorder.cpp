@@ -25,7 +25,7 @@ std::string some_of(const std::vector<std::string>& words) {
 
 }  // namespace
 
-BreadthRecorder::BreadthRecorder(Film& film, TrueDistance true_distance)
+BreadthRecorder::BreadthRecorder(TraceBuilder& film, TrueDistance true_distance)
     : film_(&film), true_distance_(std::move(true_distance)) {}
 
 void BreadthRecorder::tried(const Word& candidate, bool is_neighbor) {
@@ -84,7 +84,7 @@ void BreadthRecorder::level(std::size_t size) {
   level_fixed_ &= size == front().queue->size();
   for (const Word& node : *front().queue) level_fixed_ &= front().levels[node] == level_;
 
-  Message why{"why.level", {{"n", to_string(size)}, {"level", to_string(level_)}}};
+  Sentence why{"why.level", {{"n", to_string(size)}, {"level", to_string(level_)}}};
   if (is("wildcard") && level_ % 2 == 1) why.key = "why.level.patterns";
   if (fronts_.size() == 2) {
     why.key = "why.level.side";
@@ -154,13 +154,13 @@ void BreadthRecorder::check_new(const Word& node) {
   first_is_shortest_ &= true_distance_(front().origin, word) == steps;
 }
 
-Message BreadthRecorder::why_queued(const std::vector<std::string>& queued) {
+Sentence BreadthRecorder::why_queued(const std::vector<std::string>& queued) {
   const std::size_t skipped = neighbors_.size - queued.size();
-  Message why{"why.queue",
-              {{"n", to_string(queued.size())},
-               {"words", some_of(queued)},
-               {"level", to_string(level_ + 1)},
-               {"skipped", to_string(skipped)}}};
+  Sentence why{"why.queue",
+               {{"n", to_string(queued.size())},
+                {"words", some_of(queued)},
+                {"level", to_string(level_ + 1)},
+                {"skipped", to_string(skipped)}}};
   const std::string& to = film_->answer().to;
   if (!meetings_.empty()) {
     why.key = "why.queue.met";
@@ -214,7 +214,7 @@ void BreadthRecorder::count() {
   counters.peak = std::max(counters.peak, waiting);
 }
 
-Frame BreadthRecorder::frame(std::string_view phase, Message why) {
+Frame BreadthRecorder::frame(std::string_view phase, Sentence why) {
   Frame frame{.phase = phase,
               .level = level_,
               .backward = backward_,

@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "lesson/film.hpp"
+#include "lesson/trace_builder.hpp"
 #include "methods/bidirectional.hpp"
 
 namespace ladder::lesson {
@@ -20,7 +20,7 @@ using TrueDistance =
 /// set, and tests the invariants against them. An invariant that fails once stays failed.
 class BreadthRecorder : public methods::Unwatched {
  public:
-  BreadthRecorder(Film& film, TrueDistance true_distance);
+  BreadthRecorder(TraceBuilder& film, TrueDistance true_distance);
 
   void tried(const methods::Word& candidate, bool is_neighbor);
 
@@ -57,10 +57,10 @@ class BreadthRecorder : public methods::Unwatched {
   void shoot_start();
   void check_new(const methods::Word& node);
   void count();
-  Message why_queued(const std::vector<std::string>& queued);
-  Frame frame(std::string_view phase, Message why);
+  Sentence why_queued(const std::vector<std::string>& queued);
+  Frame frame(std::string_view phase, Sentence why);
 
-  Film* film_;
+  TraceBuilder* film_;
   TrueDistance true_distance_;
   std::vector<Front> fronts_;
   bool backward_ = false;

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "lesson/film.hpp"
+#include "lesson/trace_builder.hpp"
 
 namespace ladder::lesson {
 
@@ -12,7 +12,7 @@ namespace ladder::lesson {
 /// invariants against them. An invariant that fails once stays failed.
 class DepthRecorder {
  public:
-  explicit DepthRecorder(Film& film) : film_(&film) {}
+  explicit DepthRecorder(TraceBuilder& film) : film_(&film) {}
 
   void tried(const methods::Word& candidate, bool /*is_neighbor*/) { film_->tried(candidate); }
 
@@ -26,9 +26,9 @@ class DepthRecorder {
  private:
   /// Counts the top of the stack, and returns how often it has now been there.
   std::size_t count_top();
-  Frame frame(std::string_view phase, Message why);
+  Frame frame(std::string_view phase, Sentence why);
 
-  Film* film_;
+  TraceBuilder* film_;
   const methods::Words* path_ = nullptr;
   const methods::Words* best_ = nullptr;
   std::unordered_map<methods::Word, std::size_t> visits_;

@@ -29,7 +29,7 @@ std::string choose_blank(const text::Alphabet& alphabet) {
 }
 
 /// Replaces the engine's ladder with the one that `search` finds, unless it runs out of work.
-void finish(Trace& trace, const Film& film, const auto& search) {
+void finish(Trace& trace, const TraceBuilder& film, const auto& search) {
   try {
     trace.answer.ladder = film.spell(search());
   } catch (const OutOfPatience&) {
@@ -42,7 +42,7 @@ void finish(Trace& trace, const Film& film, const auto& search) {
 
 }  // namespace
 
-Trace record(Method method, const Question& question, std::size_t frames, const Control& control) {
+Trace record(Method method, const Exercise& question, std::size_t frames, const Control& control) {
   const Lexicon usable = question.lexicon.without(question.avoid);
   Solver judge(Graph{usable}, control);
   Trace trace{.method = std::string(to_string(method)),
@@ -56,7 +56,7 @@ Trace record(Method method, const Question& question, std::size_t frames, const 
   text::Alphabet alphabet;
   const methods::Problem problem = methods::pose(usable, answer.from, answer.to, alphabet, control);
   trace.blank = choose_blank(alphabet);
-  Film film(trace, frames, alphabet, control);
+  TraceBuilder film(trace, frames, alphabet, control);
   trace.list = film.excerpt(problem.words, listed_words);
   trace.from_listed = std::ranges::count(problem.words, problem.from) > 0;
   trace.to_listed = std::ranges::count(problem.words, problem.to) > 0;
@@ -74,7 +74,7 @@ Trace record(Method method, const Question& question, std::size_t frames, const 
   return trace;
 }
 
-Trace record_lock(const Question& question, std::size_t frames, const Control& control) {
+Trace record_lock(const Exercise& question, std::size_t frames, const Control& control) {
   const std::size_t wheels = text::count_letters(question.from);
   if (wheels > max_wheels) {
     fail(Error::Kind::limit, "the lesson follows locks of up to {} wheels; use lock for more",
@@ -85,7 +85,7 @@ Trace record_lock(const Question& question, std::size_t frames, const Control& c
 
   text::Alphabet digits;
   digits.encode("0123456789");
-  Film film(trace, frames, digits, control);
+  TraceBuilder film(trace, frames, digits, control);
   methods::Words dead_ends;
   for (const std::string& code : question.avoid) dead_ends.push_back(digits.encode(code));
   trace.list = film.excerpt(dead_ends, listed_words);

@@ -22,7 +22,7 @@ inline constexpr std::size_t listed_words = 200;
 inline constexpr std::array all_methods = {Method::exhaustive, Method::scan, Method::alphabet,
                                            Method::wildcard, Method::bidirectional};
 
-struct Question {
+struct Exercise {
   std::string from{};
   std::string to{};
   Lexicon lexicon{};                 ///< The lock has no use for it.
@@ -30,9 +30,9 @@ struct Question {
 };
 
 /// Keeps the first `frames` frames. Throws Error for a bad word, or one past `max_letters`.
-Trace record(Method method, const Question& question, std::size_t frames, const Control& control);
+Trace record(Method method, const Exercise& question, std::size_t frames, const Control& control);
 
 /// Throws Error for a bad code, or one past `max_wheels`.
-Trace record_lock(const Question& question, std::size_t frames, const Control& control);
+Trace record_lock(const Exercise& question, std::size_t frames, const Control& control);
 
 }  // namespace ladder::lesson

@@ -25,7 +25,7 @@ struct Excerpt {
 };
 
 /// A sentence in no language yet: a key of web/text/*.json, and what fills its {blanks}.
-struct Message {
+struct Sentence {
   std::string key{};
   std::map<std::string, std::string> arguments{};
 };
@@ -58,7 +58,7 @@ struct Frame {
   std::vector<std::string> path{};  ///< The way found, in the phases that make one.
   Counters counters{};
   std::vector<Invariant> invariants{};
-  Message why{};
+  Sentence why{};
 };
 
 struct Trace {

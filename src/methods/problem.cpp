@@ -1,10 +1,10 @@
 #include "methods/problem.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "base/pulse.hpp"
+#include "base/progress_ticker.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder::methods {
@@ -12,12 +12,12 @@ namespace ladder::methods {
 Problem pose(const Lexicon& lexicon, std::string_view from, std::string_view to,
              text::Alphabet& alphabet, const Control& control) {
   const Lexicon same_length = lexicon.with_letters(text::count_letters(from));
-  Pulse pulse(control, "reading", same_length.size());
+  ProgressTicker ticker(control, "reading", same_length.size());
   Problem problem;
   problem.words.reserve(same_length.size());
   for (std::size_t index = 0; index < same_length.size(); ++index) {
     problem.words.push_back(alphabet.encode(same_length[index]));
-    pulse.beat();
+    ticker.tick();
   }
   for (char32_t letter = 0; letter < alphabet.size(); ++letter) problem.letters.push_back(letter);
   std::sort(problem.letters.begin(), problem.letters.end(),

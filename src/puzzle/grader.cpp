@@ -6,7 +6,7 @@
 #include "base/limits.hpp"
 #include "puzzle/request.hpp"
 #include "search/count.hpp"
-#include "search/lister.hpp"
+#include "search/ladder_enumerator.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder::puzzle {
@@ -53,7 +53,7 @@ std::size_t scarcity_points(const std::string& count) {
 }
 
 /// A wrong turn leaves `path` for a word that looks nearer the goal but is on no shortest ladder.
-std::size_t wrong_turn_points(const graph::Part& part, std::span<const Node> path,
+std::size_t wrong_turn_points(const graph::Subgraph& part, std::span<const Node> path,
                               const search::Layers& layers) {
   const std::string_view goal = part.word(path.back());
   std::size_t points = 0;
@@ -80,10 +80,10 @@ bool might_earn(Grade grade, std::string_view from, std::string_view to, std::si
          grade <= grade_of(least + most_for_scarcity + most_for_wrong_turns + most_for_rarity);
 }
 
-Puzzle describe(search::Asker& asker, std::string_view from, std::string_view to) {
-  const search::Question& question = asker.pose(from, to, {}, false);
+Puzzle describe(search::Searcher& asker, std::string_view from, std::string_view to) {
+  const search::Query& question = asker.pose(from, to, {}, false);
   const search::Layers layers = asker.layers().value_or(search::Layers());
-  const graph::Part& part = *question.part;
+  const graph::Subgraph& part = *question.part;
   const auto inner_rank = [&](Node node) {
     const bool is_end = node == layers.front()[0] || node == layers.back()[0];
     if (is_end) return std::uint32_t{0};
@@ -92,7 +92,7 @@ Puzzle describe(search::Asker& asker, std::string_view from, std::string_view to
   };
   search::Layers friendliest = layers;
   search::keep_most_familiar(friendliest, asker.fold(), inner_rank, asker.control());
-  search::Lister lister(part.adjacency(), std::move(friendliest));
+  search::LadderEnumerator lister(part.adjacency(), std::move(friendliest));
   const std::span<const Node> path = lister.next();
   std::uint32_t rarest = 0;
   for (const Node node : path) rarest = std::max(rarest, inner_rank(node));

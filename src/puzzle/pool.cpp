@@ -31,8 +31,8 @@ std::uint64_t name_of(Node a, Node b) {
   return std::uint64_t{std::min(a, b)} << 32 | std::max(a, b);
 }
 
-const graph::Part& part_for(const detail::Atlas& atlas, const PuzzleRequest& request,
-                            const Control& control) {
+const graph::Subgraph& part_for(const detail::GraphIndex& atlas, const PuzzleRequest& request,
+                                const Control& control) {
   const auto& fixed = request.from ? request.from : request.to;
   return atlas.part(fixed ? text::count_letters(*fixed) : request.letters.value_or(0), control);
 }
@@ -45,7 +45,7 @@ void fail_at_work_limit() {
        "one end, or use a smaller list");
 }
 
-Pool::Pool(const detail::Atlas& atlas, const PuzzleRequest& request, const Control& control)
+Pool::Pool(const detail::GraphIndex& atlas, const PuzzleRequest& request, const Control& control)
     : part_(&part_for(atlas, request, control)),
       steps_(request.steps.value_or(0)),
       unique_(request.unique),

@@ -12,7 +12,7 @@
 
 #include <ladder/puzzle.hpp>
 
-#include "graph/atlas.hpp"
+#include "graph/graph_index.hpp"
 #include "puzzle/scout.hpp"
 
 namespace ladder::puzzle {
@@ -28,9 +28,9 @@ struct Pair {
 class Pool {
  public:
   /// `request` is settled, and its grade is not looked at. `atlas` must outlive the pool.
-  Pool(const detail::Atlas& atlas, const PuzzleRequest& request, const Control& control);
+  Pool(const detail::GraphIndex& atlas, const PuzzleRequest& request, const Control& control);
 
-  [[nodiscard]] const graph::Part& part() const { return *part_; }
+  [[nodiscard]] const graph::Subgraph& part() const { return *part_; }
   /// How many searches it takes to find every pair.
   [[nodiscard]] std::size_t starts() const { return starts_.size(); }
 
@@ -45,7 +45,7 @@ class Pool {
 
   [[nodiscard]] Hands deal(Scout& scout, std::span<const Node> starts, std::size_t rounds) const;
 
-  const graph::Part* part_;
+  const graph::Subgraph* part_;
   std::size_t steps_;
   bool unique_;
   bool has_fixed_end_;

@@ -51,7 +51,7 @@ std::size_t default_letters(const lexicon::WordTable& table, const Familiarity& 
   return 10 * words[usual_letters] >= *commonest ? usual_letters : commonest - words.begin();
 }
 
-void settle_end(std::string& end, PuzzleRequest& request, const detail::Atlas& atlas) {
+void settle_end(std::string& end, PuzzleRequest& request, const detail::GraphIndex& atlas) {
   end = normalize(end, atlas.table().spelling());
   if (!atlas.table().find(end)) {
     fail(Error::Kind::usage, "{} is not in the list; fix a listed word as an end",
@@ -73,7 +73,7 @@ bool is_delicate(const lexicon::WordTable& table, WordId id) {
   return table.is_graded() && delicate.find(table[id]);
 }
 
-PuzzleRequest settle(PuzzleRequest request, const detail::Atlas& atlas) {
+PuzzleRequest settle(PuzzleRequest request, const detail::GraphIndex& atlas) {
   require_within("letters", request.letters, max_word_letters);
   require_within("steps", request.steps, max_words);
   require_within("number", std::optional(request.number), most_puzzles);

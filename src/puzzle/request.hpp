@@ -2,13 +2,13 @@
 
 #include <ladder/puzzle.hpp>
 
-#include "graph/atlas.hpp"
+#include "graph/graph_index.hpp"
 
 namespace ladder::puzzle {
 
 /// `request` with its words normalised and every default but `steps` filled in.
 /// Throws Error if it makes no sense.
-PuzzleRequest settle(PuzzleRequest request, const detail::Atlas& atlas);
+PuzzleRequest settle(PuzzleRequest request, const detail::GraphIndex& atlas);
 
 /// Whether it is a word of the built-in list that a puzzle accepts but never shows.
 bool is_delicate(const lexicon::WordTable& table, WordId id);

@@ -18,7 +18,7 @@ constexpr std::size_t most_starts_to_count = 20'000;
 
 class Setter {
  public:
-  Setter(const detail::Atlas& atlas, const PuzzleRequest& request, const Control& control)
+  Setter(const detail::GraphIndex& atlas, const PuzzleRequest& request, const Control& control)
       : atlas_(&atlas), request_(&request), control_(&control), pool_(atlas, request, control) {}
 
   std::vector<Puzzle> pack() {
@@ -55,10 +55,10 @@ class Setter {
   template <class Use>
   void for_each(std::size_t count, Use use) const {
     const Slices slices(count, 128);
-    std::vector<std::optional<search::Asker>> askers(worker_count(*control_, slices.count()));
+    std::vector<std::optional<search::Searcher>> askers(worker_count(*control_, slices.count()));
     parallel_for(*control_, "grading", slices.count(), [&](std::size_t slice, unsigned worker) {
-      std::optional<search::Asker>& kept = askers[worker];
-      search::Asker& asker =
+      std::optional<search::Searcher>& kept = askers[worker];
+      search::Searcher& asker =
           kept ? *kept : kept.emplace(*atlas_, worker == 0 ? *control_ : Control{});
       for (std::size_t at = slices.begin(slice); at < slices.end(slice); ++at) use(at, asker);
     });
@@ -68,7 +68,7 @@ class Setter {
 
   [[nodiscard]] std::vector<Puzzle> describe_all(std::span<const Pair> pairs) const {
     std::vector<Puzzle> puzzles(pairs.size());
-    for_each(pairs.size(), [&](std::size_t at, search::Asker& asker) {
+    for_each(pairs.size(), [&](std::size_t at, search::Searcher& asker) {
       puzzles[at] = describe(asker, word(pairs[at].from), word(pairs[at].to));
     });
     return puzzles;
@@ -83,7 +83,7 @@ class Setter {
       const std::span some(pairs.data() + helpings.begin(helping),
                            pairs.data() + helpings.end(helping));
       std::vector<std::uint8_t> fits(some.size());
-      for_each(some.size(), [&](std::size_t at, search::Asker& asker) {
+      for_each(some.size(), [&](std::size_t at, search::Searcher& asker) {
         const std::string_view from = word(some[at].from);
         const std::string_view to = word(some[at].to);
         fits[at] = might_earn(grade, from, to, request_->steps.value_or(0)) &&
@@ -132,7 +132,7 @@ class Setter {
     return chosen;
   }
 
-  const detail::Atlas* atlas_;
+  const detail::GraphIndex* atlas_;
   const PuzzleRequest* request_;
   const Control* control_;
   Pool pool_;
@@ -140,7 +140,7 @@ class Setter {
 
 }  // namespace
 
-std::vector<Puzzle> set_puzzles(const detail::Atlas& atlas, const PuzzleRequest& request,
+std::vector<Puzzle> set_puzzles(const detail::GraphIndex& atlas, const PuzzleRequest& request,
                                 const Control& control) {
   Setter setter(atlas, request, control);
   return request.daily ? setter.dailies(day_of(*request.daily)) : setter.pack();

@@ -4,12 +4,12 @@
 
 #include <ladder/puzzle.hpp>
 
-#include "graph/atlas.hpp"
+#include "graph/graph_index.hpp"
 
 namespace ladder::puzzle {
 
 /// Chooses puzzles from the pool. `request` is settled, and has its steps.
-std::vector<Puzzle> set_puzzles(const detail::Atlas& atlas, const PuzzleRequest& request,
+std::vector<Puzzle> set_puzzles(const detail::GraphIndex& atlas, const PuzzleRequest& request,
                                 const Control& control);
 
 }  // namespace ladder::puzzle

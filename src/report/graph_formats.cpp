@@ -1,6 +1,6 @@
 #include "report/graph_formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ladder/analysis.hpp>
 

@@ -1,6 +1,6 @@
 #include "report/pair_lines.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/answers.hpp"
 #include "report/wording.hpp"

@@ -25,7 +25,7 @@ std::string sources_json();
 struct Example {
   std::string name;
   bool is_lock = false;
-  lesson::Question question;
+  lesson::Exercise question;
 };
 
 std::vector<Example> examples();

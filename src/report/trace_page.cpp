@@ -1,6 +1,6 @@
 #include "report/trace_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -30,7 +30,7 @@ class Object {
 };
 
 /// Everything that the page would ask a server about one question.
-std::string recording(const lesson::Question& question, bool is_lock, std::size_t frames,
+std::string recording(const lesson::Exercise& question, bool is_lock, std::size_t frames,
                       const Wording& wording, const Control& control) {
   if (is_lock) {
     return Object().add("lock", trace_json(record_lock(question, frames, control), wording)).json();
@@ -95,7 +95,7 @@ bool is_part_of_lesson(std::string_view path) {
 
 }  // namespace
 
-std::string lesson_page(const lesson::Question& question, std::string_view method,
+std::string lesson_page(const lesson::Exercise& question, std::string_view method,
                         std::size_t frames, std::string_view language, const Control& control) {
   const Wording wording(language);
   Object recordings;

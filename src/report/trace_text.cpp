@@ -1,10 +1,10 @@
 #include "report/trace_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "lesson/film.hpp"
+#include "lesson/trace_builder.hpp"
 #include "report/wording.hpp"
 #include "text/unicode.hpp"
 
@@ -90,7 +90,7 @@ class Printer {
 
   /// A whole trace has the reason in its last frame.
   void print_no_ladder() const {
-    const std::optional<lesson::Message> why = lesson::plain_refusal(trace_->answer);
+    const std::optional<lesson::Sentence> why = lesson::plain_refusal(trace_->answer);
     if (why && trace_->truncated) paragraph("", (*say_)(*why));
     paragraph("", (*say_)({"ending.none"}));
   }

@@ -16,7 +16,7 @@ Wording::Wording(std::string_view language) {
   texts_ = texts_in(language);
 }
 
-std::string Wording::operator()(const lesson::Message& message) const {
+std::string Wording::operator()(const lesson::Sentence& message) const {
   const auto count = message.arguments.find("n");
   const bool is_one = count != message.arguments.end() && count->second == "1";
   const std::string one = message.key + ".one";

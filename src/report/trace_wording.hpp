@@ -20,7 +20,7 @@ class Wording {
   explicit Wording(std::string_view language);
 
   /// If the argument `n` is 1 and the language has the key with ".one" added, that text is used.
-  std::string operator()(const lesson::Message& message) const;
+  std::string operator()(const lesson::Sentence& message) const;
 
  private:
   std::map<std::string, std::string, std::less<>> texts_;

@@ -2,7 +2,7 @@
 
 #include "base/fail.hpp"
 #include "search/cheapest.hpp"
-#include "search/lister.hpp"
+#include "search/ladder_enumerator.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder::search {
@@ -22,12 +22,12 @@ std::uint64_t letter_distance(std::string_view a, std::string_view b) {
 }
 
 /// A ladder's own ends are given, so how rare they are does not count.
-bool is_inner(const Question& question, Node node) {
+bool is_inner(const Query& question, Node node) {
   return (question.from_is_guest || node != question.sources[0]) &&
          (question.to_is_guest || node != question.targets[0]);
 }
 
-Prices rarity_prices(const Question& question) {
+Prices rarity_prices(const Query& question) {
   const auto rarity = [&question](Node node) -> std::uint64_t {
     return is_inner(question, node) ? question.part->table().rarity(question.part->id(node)) : 0;
   };
@@ -37,8 +37,8 @@ Prices rarity_prices(const Question& question) {
           .finish = rarity};
 }
 
-Prices alphabet_prices(const Question& question) {
-  const graph::Part* part = question.part;
+Prices alphabet_prices(const Query& question) {
+  const graph::Subgraph* part = question.part;
   const auto from_guest = [part](const std::string& end, bool is_guest) {
     return [=](Node node) { return is_guest ? letter_distance(end, part->word(node)) : 0; };
   };
@@ -47,22 +47,22 @@ Prices alphabet_prices(const Question& question) {
           .finish = from_guest(question.to, question.to_is_guest)};
 }
 
-Ladder most_familiar(Asker& asker, const Question& question) {
+Ladder most_familiar(Searcher& asker, const Query& question) {
   std::optional<Layers> layers = asker.layers();
   if (!layers) return {};
-  const graph::Part& part = *question.part;
+  const graph::Subgraph& part = *question.part;
   if (part.table().has_familiarity()) {
     const auto rank = [&](Node node) {
       return is_inner(question, node) ? part.table().rank(part.id(node)) : 0;
     };
     keep_most_familiar(*layers, asker.fold(), rank, asker.control());
   }
-  return question.spell(Lister(part.adjacency(), std::move(*layers)).next());
+  return question.spell(LadderEnumerator(part.adjacency(), std::move(*layers)).next());
 }
 
 }  // namespace
 
-void require_meaning(Cost cost, const detail::Atlas& atlas) {
+void require_meaning(Cost cost, const detail::GraphIndex& atlas) {
   if (cost == Cost::rarity && !atlas.table().has_familiarity()) {
     fail(Error::Kind::usage,
          "the rarity cost needs to know how familiar words are, and this list has no counts; use "
@@ -75,7 +75,7 @@ void require_meaning(Cost cost, const detail::Atlas& atlas) {
   }
 }
 
-Ladder best_ladder(Asker& asker, const Question& question, Cost cost) {
+Ladder best_ladder(Searcher& asker, const Query& question, Cost cost) {
   if (question.part == nullptr) return asker.any_ladder();
   if (cost == Cost::steps) return most_familiar(asker, question);
   const Prices prices = cost == Cost::rarity ? rarity_prices(question) : alphabet_prices(question);

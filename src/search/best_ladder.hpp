@@ -5,15 +5,15 @@
 
 #include <ladder/solver.hpp>
 
-#include "search/asker.hpp"
+#include "search/searcher.hpp"
 
 namespace ladder::search {
 
 /// Throws Error if `cost` has no meaning for these words and moves.
-void require_meaning(Cost cost, const detail::Atlas& atlas);
+void require_meaning(Cost cost, const detail::GraphIndex& atlas);
 
 /// The answer to the asker's current `question`; empty if there is no ladder.
-Ladder best_ladder(Asker& asker, const Question& question, Cost cost);
+Ladder best_ladder(Searcher& asker, const Query& question, Cost cost);
 
 /// `ladder` is not empty, and its inner words are in `table`.
 std::uint64_t cost_of(const Ladder& ladder, Cost cost, const lexicon::WordTable& table);

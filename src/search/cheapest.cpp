@@ -6,7 +6,7 @@
 #include <optional>
 #include <queue>
 
-#include "base/pulse.hpp"
+#include "base/progress_ticker.hpp"
 
 namespace ladder::search {
 namespace {
@@ -37,7 +37,7 @@ class Search {
     for (const Node node : ends.sources) labels_[node].is_source = true;
     for (const Node node : ends.targets) offer(node, {prices_->finish(node), 1}, 0);
 
-    Pulse pulse(control, "searching");
+    ProgressTicker ticker(control, "searching");
     std::optional<Entry> best;
     while (!queue_.empty() && (!best || queue_.top().first <= best->first)) {
       const auto [to_go, node] = queue_.top();
@@ -47,7 +47,7 @@ class Search {
         const Entry whole{{to_go.cost + prices_->start(node), to_go.words}, node};
         best = std::min(best.value_or(whole), whole);
       }
-      settle(node, pulse);
+      settle(node, ticker);
     }
     return best ? std::optional(best->second) : std::nullopt;
   }
@@ -76,13 +76,13 @@ class Search {
     queue_.emplace(to_go, node);
   }
 
-  void settle(Node node, Pulse& pulse) {
+  void settle(Node node, ProgressTicker& ticker) {
     const Label label = labels_[node];
     const auto offer_all = [&](std::span<const Node> nodes, std::uint32_t hub_number) {
       for (const Node other : nodes) {
         if (other != node) offer(other, label.to_go.after(prices_->step(other, node)), hub_number);
       }
-      pulse.beat(nodes.size());
+      ticker.tick(nodes.size());
     };
     offer_all(space_->neighbors(node), 0);
     for (const Hub hub : space_->hubs(node)) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/pulse.hpp"
+#include "base/progress_ticker.hpp"
 #include "search/one_source.hpp"
 
 namespace ladder::search {
@@ -12,7 +12,7 @@ Components::Components(const graph::Adjacency& space, const Control& control) {
   homes_.assign(space.size(), {homeless, 0});
   nodes_.reserve(space.size());
   OneSource search(space);
-  Pulse pulse(control, "finding components", space.size());
+  ProgressTicker ticker(control, "finding components", space.size());
   for (std::uint32_t first = 0; first < space.size(); ++first) {
     if (homes_[first].component != homeless) continue;
     std::span<const Node> nodes = search.run(Node{first});
@@ -24,7 +24,7 @@ Components::Components(const graph::Adjacency& space, const Control& control) {
     }
     nodes_.insert(nodes_.end(), nodes.begin(), nodes.end());
     starts_.push_back(static_cast<std::uint32_t>(nodes_.size()));
-    pulse.beat(nodes.size());
+    ticker.tick(nodes.size());
   }
 }
 

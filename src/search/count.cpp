@@ -11,11 +11,11 @@ template <Space S>
 std::string count_ladders(const Layers& layers, LayerFold<S>& fold, const Control& control) {
   using Count = boost::multiprecision::cpp_int;
   const auto add = [](Count& sum, const Count& more) { sum += more; };
-  Pulse pulse(control, "counting");
+  ProgressTicker ticker(control, "counting");
   // The ways on from a node are the sum of the ways on from its neighbours in the next layer.
   std::vector<Count> ways(layers.back().size(), 1);
   for (std::size_t depth = layers.size() - 1; depth-- > 0;) {
-    ways = fold.pull(layers[depth], layers[depth + 1], ways, Count(), add, pulse);
+    ways = fold.pull(layers[depth], layers[depth + 1], ways, Count(), add, ticker);
   }
   Count total;
   for (const Count& from_source : ways) add(total, from_source);

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/buffer.hpp"
-#include "base/pulse.hpp"
+#include "base/progress_ticker.hpp"
 #include "search/space.hpp"
 
 namespace ladder::search {
@@ -22,7 +22,7 @@ class LayerFold {
   template <class Value, class Add>
   std::vector<Value> pull(std::span<const Node> layer, std::span<const Node> next,
                           const std::vector<Value>& values, const Value& none, Add add,
-                          Pulse& pulse) {
+                          ProgressTicker& ticker) {
     std::unordered_map<Hub, Value> hub_sums;
     for (std::uint32_t place = 0; place < next.size(); ++place) {
       places_[next[place]] = place;
@@ -39,7 +39,7 @@ class LayerFold {
       for (const Hub hub : space_->hubs(layer[at])) {
         if (const auto sum = hub_sums.find(hub); sum != hub_sums.end()) add(sums[at], sum->second);
       }
-      pulse.beat();
+      ticker.tick();
     }
     return sums;
   }
@@ -54,7 +54,7 @@ class LayerFold {
 /// `rank(node)` as low as any whole ladder can.
 template <Space S, class Rank>
 void keep_most_familiar(Layers& layers, LayerFold<S>& fold, Rank rank, const Control& control) {
-  Pulse pulse(control, "choosing");
+  ProgressTicker ticker(control, "choosing");
   const auto keep_lower = [](std::uint32_t& low, std::uint32_t other) {
     low = std::min(low, other);
   };
@@ -64,7 +64,7 @@ void keep_most_familiar(Layers& layers, LayerFold<S>& fold, Rank rank, const Con
     worst[depth] = depth + 1 == layers.size()
                        ? std::vector<std::uint32_t>(layers[depth].size())
                        : fold.pull(layers[depth], layers[depth + 1], worst[depth + 1],
-                                   std::uint32_t{UINT32_MAX}, keep_lower, pulse);
+                                   std::uint32_t{UINT32_MAX}, keep_lower, ticker);
     for (std::size_t at = 0; at < layers[depth].size(); ++at) {
       worst[depth][at] = std::max(worst[depth][at], rank(layers[depth][at]));
     }

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/parallel.hpp"
-#include "base/pulse.hpp"
+#include "base/progress_ticker.hpp"
 #include "text/unicode.hpp"
 #include "wordlist/converter.hpp"
 #include "wordlist/document.hpp"
@@ -84,7 +84,7 @@ void check_fallback_fits(const Document& file, const char* flaw) {
 Buffer<char> convert(const Document& file, std::string_view encoding, const Control& control) {
   Converter converter(encoding);
   Pile pile(file.name);
-  Pulse pulse(control, "decoding", file.text.size());
+  ProgressTicker ticker(control, "decoding", file.text.size());
   std::string utf8;
   for (std::string_view rest = file.text; !rest.empty(); utf8.clear()) {
     std::string_view piece = rest.substr(0, piece_bytes);
@@ -93,7 +93,7 @@ Buffer<char> convert(const Document& file, std::string_view encoding, const Cont
     rest.remove_prefix(used);
     if (rest.empty()) converter.flush(utf8);
     pile.append(utf8);
-    pulse.beat(used);
+    ticker.tick(used);
     if (!valid || used == 0) {
       const Buffer<char> so_far = pile.join();
       Document{file.name, view_of(so_far)}.refuse(

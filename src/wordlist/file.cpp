@@ -10,7 +10,7 @@
 
 #include "base/fail.hpp"
 #include "base/parallel.hpp"
-#include "base/pulse.hpp"
+#include "base/progress_ticker.hpp"
 #include "text/unicode.hpp"
 #include "wordlist/pile.hpp"
 
@@ -77,10 +77,10 @@ Buffer<char> File::read_in_parallel(std::size_t size, const Control& control) {
 
 Buffer<char> File::read_in_order(const Control& control) {
   Pile pile(name_);
-  Pulse pulse(control, "reading");
+  ProgressTicker ticker(control, "reading");
   while (const std::size_t got = read_some(pile.room())) {
     pile.grow(got);
-    pulse.beat(got);
+    ticker.tick(got);
   }
   return pile.join();
 }

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
-#include "base/pulse.hpp"
+#include "base/progress_ticker.hpp"
 #include "wordlist/limits.hpp"
 #include "wordlist/pile.hpp"
 
@@ -55,10 +55,10 @@ Buffer<char> gunzip(std::string_view packed, const std::string& name, const Cont
   const std::size_t most = std::max(free_inflation, max_inflation * packed.size());
   Inflater inflater(name);
   Pile pile(name);
-  Pulse pulse(control, "inflating");
+  ProgressTicker ticker(control, "inflating");
   while (const std::size_t got = inflater.inflate(packed, pile.room())) {
     pile.grow(got);
-    pulse.beat(got);
+    ticker.tick(got);
     if (pile.size() > most) {
       fail(Error::Kind::limit,
            "{} inflates past the limit of {} times its size; if it is a word list, gunzip it first",

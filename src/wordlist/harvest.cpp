@@ -5,7 +5,7 @@
 namespace ladder::wordlist {
 
 void Harvest::add(std::string_view entry, const char* at, std::optional<double> count) {
-  beat();
+  tick();
   entry = trim(entry);
   if (entry.empty()) return;
   const Sifted sifted = sieve_.sift(entry);

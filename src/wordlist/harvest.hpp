@@ -8,7 +8,7 @@
 #include <ladder/control.hpp>
 #include <ladder/wordlist.hpp>
 
-#include "base/pulse.hpp"
+#include "base/progress_ticker.hpp"
 #include "lexicon/entries.hpp"
 #include "wordlist/document.hpp"
 #include "wordlist/sieve.hpp"
@@ -31,7 +31,7 @@ class Harvest {
         options_(&options),
         reading_(&reading),
         sieve_(options),
-        pulse_(control, "reading") {}
+        ticker_(control, "reading") {}
 
   [[nodiscard]] const Document& document() const { return document_; }
   [[nodiscard]] const ReadOptions& options() const { return *options_; }
@@ -49,14 +49,14 @@ class Harvest {
   /// Tells the user of an assumption.
   void note(std::string_view message);
   /// Call it for each unit of work that adds no entry, so that long work can be stopped.
-  void beat() { pulse_.beat(); }
+  void tick() { ticker_.tick(); }
 
  private:
   Document document_;
   const ReadOptions* options_;
   Reading* reading_;
   Sieve sieve_;
-  Pulse pulse_;
+  ProgressTicker ticker_;
 };
 
 [[noreturn]] void refuse_long_word(const Document& document, const char* at);

@@ -114,7 +114,7 @@ class JsonTree::Builder {
   }
 
   bool add(Kind kind, std::string_view text = {}) {
-    harvest_->beat();
+    harvest_->tick();
     std::string& texts = tree_->texts_;
     if (tree_->nodes_.size() == max_json_values || texts.size() > max_file_bytes) {
       fail(Error::Kind::limit, "{} has more than the limit of {} JSON values; keep only its words",

@@ -52,7 +52,7 @@ Survey survey(const TableShape& shape, Harvest& harvest) {
   Table& table = found.table;
   const std::size_t width = table.columns.size();
   while (rows.next()) {
-    harvest.beat();
+    harvest.tick();
     check_row(rows, shape, document);
     found.last_row = rows.text().data();
     if (table.at == nullptr) table.at = found.last_row;

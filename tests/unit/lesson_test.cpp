@@ -66,7 +66,7 @@ class Watching : public testing::Test {
   text::Alphabet alphabet;
   methods::Problem problem = methods::pose(lexicon, "hit", "cog", alphabet, control);
   Trace trace{.method = "alphabet", .answer = judge.solve("hit", "cog")};
-  Film film{trace, default_frames, alphabet, control};
+  TraceBuilder film{trace, default_frames, alphabet, control};
   BreadthRecorder breadth{film, [this](auto from, auto to) { return judge.distance(from, to); }};
 };
 
@@ -124,7 +124,7 @@ TEST_F(Watching, AWalkThatJumpsRepeatsAndForgetsIsCaught) {
 }
 
 TEST(Lesson, WatchingChangesNoAnswer) {
-  const Question question{"cat", "dog", Lexicon::english().top(3000).with_letters(3)};
+  const Exercise question{"cat", "dog", Lexicon::english().top(3000).with_letters(3)};
   for (const Method method : all_methods) {
     if (method == Method::exhaustive) continue;
     EXPECT_EQ(record(method, question, 10, {}).answer.ladder,
@@ -136,7 +136,7 @@ TEST(Lesson, AProgressCallbackCanStopARecording) {
   const Control control{.on_progress = [](const Progress& progress) {
     if (progress.task == "searching") throw std::runtime_error("stop");
   }};
-  const Question question{"cold", "warm", Lexicon::english()};
+  const Exercise question{"cold", "warm", Lexicon::english()};
   for (const Method method : {Method::exhaustive, Method::scan}) {
     EXPECT_THROW(record(method, question, 10, control), std::runtime_error);
   }

@@ -1,6 +1,6 @@
 #include "wordlist/text_stream.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <unistd.h>
 

@@ -12,7 +12,7 @@
 namespace ladder::app {
 namespace {
 
-lesson::Question lock_question(const Arguments& arguments, Console& console) {
+lesson::Exercise lock_question(const Arguments& arguments, Console& console) {
   arguments.refuse("--lock", {"--method"}, "the lock has a search of its own");
   for (const Option& option : word_list_options()) {
     if (option.name.starts_with("--avoid")) continue;
@@ -21,7 +21,7 @@ lesson::Question lock_question(const Arguments& arguments, Console& console) {
   return {arguments.text("FROM"), arguments.text("TO"), {}, avoided_words(arguments, console)};
 }
 
-lesson::Question word_question(const Arguments& arguments, Console& console) {
+lesson::Exercise word_question(const Arguments& arguments, Console& console) {
   const WordSource source(arguments, console);
   if (source.moves() != Moves{}) {
     fail(Error::Kind::usage, "the textbook methods only change letters; leave out --moves");
@@ -41,7 +41,7 @@ Exit run(const Arguments& arguments, Console& console) {
       arguments.number("--frames", 1, lesson::max_frames).value_or(lesson::default_frames);
 
   const bool is_lock = arguments.has("--lock");
-  const lesson::Question question =
+  const lesson::Exercise question =
       is_lock ? lock_question(arguments, console) : word_question(arguments, console);
   const Method method = parse_method(arguments.text("--method", "alphabet"));
   const lesson::Trace trace =

@@ -7,9 +7,9 @@ namespace ladder::app::server {
 namespace {
 
 /// About the learner's own `words` if there are any, and otherwise about the served list.
-lesson::Question word_question(const Arguments& query, const Desk& desk) {
+lesson::Exercise word_question(const Arguments& query, const Desk& desk) {
   const Site& site = desk.site();
-  lesson::Question question{site.source().word(query.text("from")),
+  lesson::Exercise question{site.source().word(query.text("from")),
                             site.source().word(query.text("to")), site.source().lexicon(),
                             desk.constraints(query).avoid};
   if (query.has("words")) {
@@ -25,7 +25,7 @@ std::string explain(const Arguments& query, Desk& desk) {
       query.number("frames", 1, lesson::default_frames).value_or(lesson::default_frames);
   if (query.has("lock")) {
     query.refuse("lock", {"method", "words"}, "a lock has its own search and no word list");
-    const lesson::Question question{query.text("from"), query.text("to"), {}, query.list("avoid")};
+    const lesson::Exercise question{query.text("from"), query.text("to"), {}, query.list("avoid")};
     return report::trace_json(record_lock(question, frames, desk.control()), wording);
   }
   const Method method = parse_method(query.text("method", "alphabet"));
@@ -34,7 +34,7 @@ std::string explain(const Arguments& query, Desk& desk) {
 }
 
 std::string compare(const Arguments& query, Desk& desk) {
-  const lesson::Question question = word_question(query, desk);
+  const lesson::Exercise question = word_question(query, desk);
   std::vector<lesson::Trace> traces;
   traces.reserve(lesson::all_methods.size());
   for (const Method method : lesson::all_methods) {
@@ -44,7 +44,7 @@ std::string compare(const Arguments& query, Desk& desk) {
 }
 
 std::string layers(const Arguments& query, Desk& desk) {
-  const lesson::Question question = word_question(query, desk);
+  const lesson::Exercise question = word_question(query, desk);
   const Moves moves = desk.moves(query);
   const auto draw = [&](const Graph& graph, Solver& solver) {
     return report::picture_json(lesson::picture_of(graph, solver, question.from, question.to,

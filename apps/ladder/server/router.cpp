@@ -1,6 +1,6 @@
 #include "server/router.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <exception>

@@ -1,4 +1,4 @@
-#include "lesson/film.hpp"
+#include "lesson/trace_builder.hpp"
 
 #include <utility>
 
@@ -7,30 +7,30 @@
 
 namespace ladder::lesson {
 
-std::optional<Message> plain_refusal(const Answer& answer) {
+std::optional<Sentence> plain_refusal(const Answer& answer) {
   if (!answer.gap || answer.gap->reason == Reason::not_connected) return {};
-  return Message{"why.none." + std::string(to_string(answer.gap->reason)),
-                 {{"from", answer.from}, {"to", answer.to}}};
+  return Sentence{"why.none." + std::string(to_string(answer.gap->reason)),
+                  {{"from", answer.from}, {"to", answer.to}}};
 }
 
-Film::Film(Trace& trace, std::size_t frame_limit, const text::Alphabet& alphabet,
-           const Control& control)
+TraceBuilder::TraceBuilder(Trace& trace, std::size_t frame_limit, const text::Alphabet& alphabet,
+                           const Control& control)
     : trace_(&trace),
       frame_limit_(frame_limit),
       alphabet_(&alphabet),
-      pulse_(control, "searching") {}
+      ticker_(control, "searching") {}
 
-void Film::tried(const methods::Word& candidate, bool is_made_up) {
+void TraceBuilder::tried(const methods::Word& candidate, bool is_made_up) {
   if (counters().tried == most_tried || counters().visited > most_visited) throw OutOfPatience{};
   ++counters().tried;
-  pulse_.beat();
+  ticker_.tick();
   if (!rolling() || ++candidates_.size > excerpt_words) return;
   static const lexicon::WordTable offensive(english::offensive_columns, {}, nullptr);
   std::string word = spell(candidate);
   if (!is_made_up || !offensive.find(word)) candidates_.words.push_back(std::move(word));
 }
 
-void Film::shoot(Frame frame) {
+void TraceBuilder::shoot(Frame frame) {
   if (trace_->frames.size() == frame_limit_) {
     trace_->truncated = true;
     return;
@@ -40,7 +40,7 @@ void Film::shoot(Frame frame) {
   trace_->frames.push_back(std::move(frame));
 }
 
-std::string Film::spell(const methods::Word& word) const {
+std::string TraceBuilder::spell(const methods::Word& word) const {
   std::string text;
   for (const char32_t letter : word) {
     text += letter == methods::blank ? trace_->blank : (*alphabet_)[letter];
@@ -48,12 +48,12 @@ std::string Film::spell(const methods::Word& word) const {
   return text;
 }
 
-std::vector<std::string> Film::spell(const methods::Words& words) const {
+std::vector<std::string> TraceBuilder::spell(const methods::Words& words) const {
   return excerpt(words, words.size()).words;
 }
 
-Message Film::verdict(std::string key, const methods::Words& path) const {
-  Message why{std::move(key), {{"from", answer().from}, {"to", answer().to}}};
+Sentence TraceBuilder::verdict(std::string key, const methods::Words& path) const {
+  Sentence why{std::move(key), {{"from", answer().from}, {"to", answer().to}}};
   if (path.empty()) return plain_refusal(answer()).value_or(why);
   if (path.size() == 1) why.key = "why.found.same";
   why.arguments["n"] = std::to_string(path.size() - 1);

@@ -15,11 +15,11 @@ namespace ladder::graph {
 
 /// Words that no move leads out of, and the edges among them: those of one length or, with
 /// `add-drop`, all. Its nodes number the words in order.
-class Part {
+class Subgraph {
  public:
   /// `letters` is nothing for the part with every word. `table` must outlive the part.
-  Part(const lexicon::WordTable& table, std::optional<std::size_t> letters, Moves moves,
-       const Control& control);
+  Subgraph(const lexicon::WordTable& table, std::optional<std::size_t> letters, Moves moves,
+           const Control& control);
 
   [[nodiscard]] std::size_t size() const { return ids_.size(); }
   [[nodiscard]] const lexicon::WordTable& table() const { return *table_; }

@@ -1,4 +1,4 @@
-#include "graph/part.hpp"
+#include "graph/subgraph.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -31,8 +31,8 @@ Adjacency connect(const lexicon::WordTable& table, std::span<const WordId> ids, 
 
 }  // namespace
 
-Part::Part(const lexicon::WordTable& table, std::optional<std::size_t> letters, Moves moves,
-           const Control& control)
+Subgraph::Subgraph(const lexicon::WordTable& table, std::optional<std::size_t> letters, Moves moves,
+                   const Control& control)
     : table_(&table),
       moves_(moves),
       ids_(table.ids(letters, control)),
@@ -52,7 +52,7 @@ Part::Part(const lexicon::WordTable& table, std::optional<std::size_t> letters, 
   });
 }
 
-std::vector<Node> Part::neighbors_of(std::string_view text) const {
+std::vector<Node> Subgraph::neighbors_of(std::string_view text) const {
   if (const auto node = find(text)) return adjacency_.all_neighbors(*node);
 
   std::string alphabet;
@@ -64,7 +64,7 @@ std::vector<Node> Part::neighbors_of(std::string_view text) const {
                                                                    : compare_with_all(text);
 }
 
-std::vector<Node> Part::try_every_edit(std::string_view text, std::string_view alphabet) const {
+std::vector<Node> Subgraph::try_every_edit(std::string_view text, std::string_view alphabet) const {
   std::vector<Node> found;
   std::string edited;
   const auto try_edit = [&](std::size_t at, std::size_t dropped, std::string_view added) {
@@ -83,7 +83,7 @@ std::vector<Node> Part::try_every_edit(std::string_view text, std::string_view a
   return found;
 }
 
-std::vector<Node> Part::compare_with_all(std::string_view text) const {
+std::vector<Node> Subgraph::compare_with_all(std::string_view text) const {
   // A word that is one letter away keeps one half or the other, which rules out most at a glance.
   const std::size_t letters = text::count_letters(text);
   std::string_view tail = text;

@@ -8,13 +8,13 @@
 namespace ladder {
 
 /// Lets a loop on the calling thread report progress, and so be stopped, at almost no cost.
-class Pulse {
+class ProgressTicker {
  public:
-  Pulse(const Control& control, std::string_view task, std::uint64_t total = 0)
+  ProgressTicker(const Control& control, std::string_view task, std::uint64_t total = 0)
       : control_(&control), progress_{task, 0, total} {}
 
   /// Counts work done, in units of a few nanoseconds to a microsecond.
-  void beat(std::uint64_t work = 1) {
+  void tick(std::uint64_t work = 1) {
     progress_.done += work;
     if (progress_.done < next_report_) return;
     next_report_ = progress_.done + interval;

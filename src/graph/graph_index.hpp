@@ -5,29 +5,29 @@
 #include <mutex>
 #include <vector>
 
-#include "graph/part.hpp"
+#include "graph/subgraph.hpp"
 
 namespace ladder::detail {
 
 /// The data behind a Graph: its parts, each built when it is first asked for and then never
 /// changed. Safe to use from many threads.
-class Atlas {
+class GraphIndex {
  public:
-  Atlas(WordTable table, Moves moves) : table_(std::move(table)), moves_(moves) {}
+  GraphIndex(WordTable table, Moves moves) : table_(std::move(table)), moves_(moves) {}
 
   [[nodiscard]] const WordTable& table() const { return table_; }
   [[nodiscard]] Moves moves() const { return moves_; }
 
   /// The part where words of this length belong, which may be empty. It lives as long as the atlas.
-  const graph::Part& part(std::size_t letters, const Control& control) const;
+  const graph::Subgraph& part(std::size_t letters, const Control& control) const;
 
   /// Every part that has words, shortest words first.
-  std::vector<const graph::Part*> parts(const Control& control) const;
+  std::vector<const graph::Subgraph*> parts(const Control& control) const;
 
  private:
   struct Slot {
     std::mutex building;
-    std::unique_ptr<const graph::Part> part;
+    std::unique_ptr<const graph::Subgraph> part;
   };
 
   WordTable table_;

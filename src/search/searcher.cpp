@@ -1,4 +1,4 @@
-#include "search/asker.hpp"
+#include "search/searcher.hpp"
 
 #include "graph/moves.hpp"
 #include "text/unicode.hpp"
@@ -7,7 +7,7 @@ namespace ladder::search {
 namespace {
 
 /// Fills `nodes` with the word's own node or, for a guest, its neighbours. True for a guest.
-bool place(const graph::Part& part, std::string_view word, std::optional<Node> node,
+bool place(const graph::Subgraph& part, std::string_view word, std::optional<Node> node,
            std::vector<Node>& nodes) {
   if (node) {
     nodes.assign(1, *node);
@@ -19,7 +19,7 @@ bool place(const graph::Part& part, std::string_view word, std::optional<Node> n
 
 }  // namespace
 
-void Asker::set_normalized(std::string& normal, std::string_view word) const {
+void Searcher::set_normalized(std::string& normal, std::string_view word) const {
   if (text::is_plainly_normal(word)) {
     normal = word;
   } else {
@@ -27,7 +27,7 @@ void Asker::set_normalized(std::string& normal, std::string_view word) const {
   }
 }
 
-void Asker::choose_workspace(std::size_t letters) {
+void Searcher::choose_workspace(std::size_t letters) {
   const std::size_t key = atlas_->moves().add_drop ? 0 : letters;
   auto found = workspaces_.find(key);
   if (found == workspaces_.end()) {
@@ -36,15 +36,15 @@ void Asker::choose_workspace(std::size_t letters) {
   workspace_ = &found->second;
 }
 
-const Question& Asker::pose(std::string_view from, std::string_view to,
+const Query& Searcher::pose(std::string_view from, std::string_view to,
                             std::span<const std::string> avoid, bool any_end) {
-  Question& question = question_;
+  Query& question = question_;
   question.part = nullptr;
   question.refusal.reset();
   question.from_is_guest = question.to_is_guest = false;
   set_normalized(question.from, from);
   set_normalized(question.to, to);
-  const auto refuse = [&](Reason reason) -> const Question& {
+  const auto refuse = [&](Reason reason) -> const Query& {
     question.refusal = reason;
     return question;
   };
@@ -64,7 +64,7 @@ const Question& Asker::pose(std::string_view from, std::string_view to,
   }
 
   choose_workspace(letters);
-  const graph::Part& part = *workspace_->part;
+  const graph::Subgraph& part = *workspace_->part;
   const auto target = part.find(question.to);
   if (!target && !any_end) return refuse(Reason::end_not_in_list);
   question.from_is_guest = place(part, question.from, part.find(question.from), question.sources);
@@ -82,26 +82,26 @@ const Question& Asker::pose(std::string_view from, std::string_view to,
   return question;
 }
 
-std::optional<std::size_t> Asker::steps() {
+std::optional<std::size_t> Searcher::steps() {
   if (question_.refusal) return std::nullopt;
   if (question_.part == nullptr) return question_.guests() - 1;
   const auto between = workspace_->search.meet(question_.ends(), control_);
   return between ? std::optional(*between + question_.guests()) : std::nullopt;
 }
 
-Ladder Asker::any_ladder() {
+Ladder Searcher::any_ladder() {
   if (!steps()) return {};
   if (question_.part == nullptr) return question_.spell({});
   workspace_->search.trace(path_);
   return question_.spell(path_);
 }
 
-std::optional<Layers> Asker::layers() {
+std::optional<Layers> Searcher::layers() {
   if (!steps()) return std::nullopt;
   return question_.part == nullptr ? Layers() : workspace_->search.take_layers(control_);
 }
 
-Gap Asker::gap() {
+Gap Searcher::gap() {
   Gap gap{question_.refusal.value_or(Reason::not_connected), question_.from, question_.to};
   if (question_.refusal) return gap;
   const auto island = [&](std::span<const Node> seeds, bool is_guest) {
@@ -112,7 +112,7 @@ Gap Asker::gap() {
   return gap;
 }
 
-LayerFold<graph::Adjacency>& Asker::fold() {
+LayerFold<graph::Adjacency>& Searcher::fold() {
   auto& fold = workspace_->fold;
   return fold ? *fold : fold.emplace(workspace_->part->adjacency());
 }

@@ -1,8 +1,8 @@
-#include "graph/atlas.hpp"
+#include "graph/graph_index.hpp"
 
 namespace ladder::detail {
 
-const graph::Part& Atlas::part(std::size_t letters, const Control& control) const {
+const graph::Subgraph& GraphIndex::part(std::size_t letters, const Control& control) const {
   const auto length = moves_.add_drop ? std::nullopt : std::optional(letters);
   Slot* slot = nullptr;
   {
@@ -12,12 +12,12 @@ const graph::Part& Atlas::part(std::size_t letters, const Control& control) cons
   // A build that is stopped leaves the slot empty, and the next caller starts it again.
   const std::lock_guard lock(slot->building);
   if (!slot->part)
-    slot->part = std::make_unique<const graph::Part>(table_, length, moves_, control);
+    slot->part = std::make_unique<const graph::Subgraph>(table_, length, moves_, control);
   return *slot->part;
 }
 
-std::vector<const graph::Part*> Atlas::parts(const Control& control) const {
-  std::vector<const graph::Part*> all;
+std::vector<const graph::Subgraph*> GraphIndex::parts(const Control& control) const {
+  std::vector<const graph::Subgraph*> all;
   for (const std::size_t letters : table_.lengths()) {
     all.push_back(&part(letters, control));
     if (moves_.add_drop) break;

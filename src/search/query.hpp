@@ -8,14 +8,14 @@
 
 #include <ladder/answer.hpp>
 
-#include "graph/part.hpp"
+#include "graph/subgraph.hpp"
 #include "search/space.hpp"
 
 namespace ladder::search {
 
 /// Two words, translated for a search. An end that is not listed is a guest: its listed neighbours
 /// stand in for it, and it is put back when a path is spelled out.
-struct Question {
+struct Query {
   [[nodiscard]] Ends ends() const { return {sources, targets, avoided}; }
   [[nodiscard]] std::size_t guests() const {
     return (from_is_guest ? 1 : 0) + (to_is_guest ? 1 : 0);
@@ -36,7 +36,7 @@ struct Question {
   /// Set if it is plain without a search that there is no ladder.
   std::optional<Reason> refusal;
   /// Null if no search is needed: after a refusal, or when the ladder is the guests alone.
-  const graph::Part* part = nullptr;
+  const graph::Subgraph* part = nullptr;
   bool from_is_guest = false;
   bool to_is_guest = false;
   std::vector<Node> sources;

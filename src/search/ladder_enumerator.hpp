@@ -11,9 +11,9 @@
 namespace ladder::search {
 
 template <Space S>
-class Lister {
+class LadderEnumerator {
  public:
-  Lister(const S& space, Layers layers)
+  LadderEnumerator(const S& space, Layers layers)
       : space_(&space), layers_(std::move(layers)), choices_(layers_.size()) {
     choices_[0].assign(layers_[0].rbegin(), layers_[0].rend());
   }

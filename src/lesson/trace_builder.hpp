@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/pulse.hpp"
+#include "base/progress_ticker.hpp"
 #include "lesson/trace.hpp"
 #include "methods/words.hpp"
 #include "text/alphabet.hpp"
@@ -16,18 +16,18 @@ namespace ladder::lesson {
 struct OutOfPatience {};
 
 /// Why there is no ladder, if that is plain without a search.
-std::optional<Message> plain_refusal(const Answer& answer);
+std::optional<Sentence> plain_refusal(const Answer& answer);
 
 /// What every recorder needs: it spells words, counts work, and adds frames to a trace until the
 /// trace is full.
-class Film {
+class TraceBuilder {
  public:
   static constexpr std::uint64_t most_tried = 50'000'000;
   static constexpr std::uint64_t most_visited = 500'000;
 
   /// `trace` already holds the engine's answer. The references must outlive the film.
-  Film(Trace& trace, std::size_t frame_limit, const text::Alphabet& alphabet,
-       const Control& control);
+  TraceBuilder(Trace& trace, std::size_t frame_limit, const text::Alphabet& alphabet,
+               const Control& control);
 
   [[nodiscard]] const Answer& answer() const { return trace_->answer; }
   [[nodiscard]] std::string_view method() const { return trace_->method; }
@@ -56,13 +56,13 @@ class Film {
   }
 
   /// Why a search ended with the ladder `path`, or with none if it is empty.
-  [[nodiscard]] Message verdict(std::string key, const methods::Words& path) const;
+  [[nodiscard]] Sentence verdict(std::string key, const methods::Words& path) const;
 
  private:
   Trace* trace_;
   std::size_t frame_limit_;
   const text::Alphabet* alphabet_;
-  Pulse pulse_;
+  ProgressTicker ticker_;
   Excerpt candidates_;
 };
 

@@ -17,15 +17,15 @@
 #include <vector>
 
 #include "base/buffer.hpp"
-#include "base/pulse.hpp"
+#include "base/progress_ticker.hpp"
 #include "search/expander.hpp"
 
 namespace ladder::search {
 
 template <Space S>
-class TwoEnded {
+class BidirectionalBfs {
  public:
-  explicit TwoEnded(const S& space)
+  explicit BidirectionalBfs(const S& space)
       : space_(&space),
         marks_(space.size()),
         expander_(space),
@@ -43,11 +43,11 @@ class TwoEnded {
     if (!shared_ends_.empty()) return 0;
     seed(backward, ends.targets);
 
-    Pulse pulse(control, "searching");
+    ProgressTicker ticker(control, "searching");
     while (!forward.frontier().empty() && !backward.frontier().empty()) {
       const std::size_t turn = forward.frontier().size() <= backward.frontier().size() ? 0 : 1;
       const Side& other = sides_[1 - turn];
-      if (const auto met = grow(sides_[turn], mark(other, other.depth), pulse)) {
+      if (const auto met = grow(sides_[turn], mark(other, other.depth), ticker)) {
         bridge_[1 - turn] = *met;
         bridge_[turn] = neighbor_marked(*met, mark(sides_[turn], sides_[turn].depth));
         return forward.depth + 1 + backward.depth;
@@ -77,14 +77,14 @@ class TwoEnded {
   Layers take_layers(const Control& control) {
     if (!shared_ends_.empty()) return {shared_ends_};
     const auto& [forward, backward] = sides_;
-    Pulse pulse(control, "tracing");
+    ProgressTicker ticker(control, "tracing");
     Layers layers(forward.depth + 2 + backward.depth);
     std::span<const Node> previous = forward.frontier();
     for (std::size_t depth = backward.depth + 1; depth-- > 0;) {
-      previous = layers[layers.size() - 1 - depth] = take(previous, mark(backward, depth), pulse);
+      previous = layers[layers.size() - 1 - depth] = take(previous, mark(backward, depth), ticker);
     }
     for (std::size_t depth = forward.depth + 1; depth-- > 0;) {
-      layers[depth] = take(layers[depth + 1], mark(forward, depth), pulse);
+      layers[depth] = take(layers[depth + 1], mark(forward, depth), ticker);
     }
     return layers;
   }
@@ -95,8 +95,8 @@ class TwoEnded {
     start(avoided);
     Side& side = sides_[0];
     seed(side, seeds);
-    Pulse pulse(control, "searching");
-    while (!side.frontier().empty() && side.end <= most) grow(side, mark(sides_[1], 0), pulse);
+    ProgressTicker ticker(control, "searching");
+    while (!side.frontier().empty() && side.end <= most) grow(side, mark(sides_[1], 0), ticker);
     return side.end <= most ? side.end : 0;
   }
 
@@ -147,7 +147,7 @@ class TwoEnded {
 
   /// Moves a frontier one level out, unless it is next to a node marked `goal`: then it returns
   /// that node, and the frontier stays.
-  std::optional<Node> grow(Side& side, Mark goal, Pulse& pulse) {
+  std::optional<Node> grow(Side& side, Mark goal, ProgressTicker& ticker) {
     const auto lowest = static_cast<Mark>(lowest_);
     const Mark reached = mark(side, side.depth + 1);
     Mark* const marks = marks_.data();
@@ -167,7 +167,7 @@ class TwoEnded {
       }
       end += sift(batch.first(unmarked), &side.queue[end],
                   [&](Node next) { return std::exchange(marks[next], reached) < lowest; });
-      pulse.beat(batch.size());
+      ticker.tick(batch.size());
       return false;
     });
     if (has_met) return met;
@@ -190,7 +190,7 @@ class TwoEnded {
   }
 
   /// The neighbours of `nodes` that are marked `wanted`, in order. It closes them.
-  std::vector<Node> take(std::span<const Node> nodes, Mark wanted, Pulse& pulse) {
+  std::vector<Node> take(std::span<const Node> nodes, Mark wanted, ProgressTicker& ticker) {
     std::vector<Node> taken;
     expander_.any_batch(nodes, [&](std::span<const Node> batch) {
       for (const Node next : batch) {
@@ -198,7 +198,7 @@ class TwoEnded {
         marks_[next] = closed();
         taken.push_back(next);
       }
-      pulse.beat(batch.size());
+      ticker.tick(batch.size());
       return false;
     });
     std::sort(taken.begin(), taken.end());
