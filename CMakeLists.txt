@@ -8,6 +8,8 @@ option(LADDER_BUILD_BENCH "Build the benchmarks" OFF)
 option(LADDER_BUILD_PYTHON "Build the Python module" OFF)
 option(LADDER_INSTALL "Add the rules that install and package ladder" ${PROJECT_IS_TOP_LEVEL})
 option(LADDER_WERROR "Treat warnings as errors" OFF)
+option(LADDER_ASSERTIONS "Keep assertions in a Release build" OFF)
+option(LADDER_UNITY "Compile each of the engine's folders as one file, which is quicker" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
