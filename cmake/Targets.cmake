@@ -68,6 +68,9 @@ endfunction()
 # Parses the common headers once for all targets. A target that names further headers, such as
 # <nlohmann/json.hpp>, gets a precompiled header of its own.
 function(ladder_precompile target)
+  # Otherwise Clang refuses a header that ccache has restored.
+  target_compile_options(${target} PRIVATE
+    "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
   if(target STREQUAL ladder_words OR ARGN)
     target_precompile_headers(${target} PRIVATE <algorithm> <array> <functional> <map> <memory>
       <optional> <span> <string> <unordered_map> <vector> <filesystem> <chrono> <fmt/format.h>

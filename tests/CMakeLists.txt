@@ -2,20 +2,27 @@ find_package(GTest REQUIRED)
 
 add_executable(ladder_tests)
 ladder_configure(ladder_tests)
+ladder_precompile(ladder_tests <gtest/gtest.h>)
 ladder_add_folders(ladder_tests unit support)
 target_include_directories(ladder_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(ladder_tests PRIVATE LADDER_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 # Optimising test code takes longer than it saves; the library under test is still optimised,
 # and so is the naive reference, where the tests spend their time.
 target_compile_options(ladder_tests PRIVATE -O0)
-set_source_files_properties(support/reference.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(support/reference.cpp PROPERTIES
+  COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 target_link_libraries(ladder_tests PRIVATE ladder fmt::fmt GTest::gtest_main)
 if(LADDER_BUILD_APP)
   target_link_libraries(ladder_tests PRIVATE ladder_report)
 else()
   set_source_files_properties(unit/lesson_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()
-add_test(NAME library COMMAND ladder_tests --gtest_brief=1)
+# In two halves, which `ctest --parallel` runs at once.
+foreach(shard 0 1)
+  add_test(NAME library_${shard} COMMAND ladder_tests --gtest_brief=1)
+  set_tests_properties(library_${shard} PROPERTIES
+    ENVIRONMENT "GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${shard}")
+endforeach()
 
 # The manual's program, exactly as printed.
 set(page ${PROJECT_SOURCE_DIR}/docs/cpp.md)

@@ -14,7 +14,7 @@ struct Progress {
 
 /// How long work is run. Nothing here changes a result.
 struct Control {
-  unsigned threads = 0;  ///< 0 means every core.
+  unsigned threads = 0;  ///< 0 means every core that the process may use.
 
   /// Called often during long work, always on the calling thread. Throw from it to stop the work:
   /// the exception reaches the caller, and every object stays usable.

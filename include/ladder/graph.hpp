@@ -39,7 +39,7 @@ class Graph {
  private:
   friend struct detail::Access;
   Lexicon lexicon_;
-  std::shared_ptr<const detail::GraphIndex> atlas_;
+  std::shared_ptr<const detail::GraphIndex> index_;
 };
 
 }  // namespace ladder

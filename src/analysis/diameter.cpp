@@ -1,12 +1,12 @@
 // The exact diameter, by bounding eccentricities (after Takes and Kosters, "Determining the
 // Diameter of Small World Networks", 2011).
 //
-// The record is the longest distance seen so far, and a suspect is a node that might be one end of
-// a longer one. Invariant: both ends of any longer distance are suspects. So after a search from s,
-// a suspect v is cleared if d(s, v) plus the distance from s to the farthest suspect is within the
-// record. Searches from outlying suspects raise the record; those from central nodes clear many at
-// once. A dozen usually clear all. Where they do not, as in a very regular graph, sweeps take the
-// rest 512 at a time.
+// The longest distance seen so far is a lower bound, and a candidate is a node that might be one
+// end of a longer one. Invariant: both ends of any longer distance are candidates. So after a
+// search from s, a candidate v is pruned if d(s, v) plus the distance from s to the farthest
+// candidate is within the bound. Searches from outlying candidates raise the bound; those from
+// central nodes prune many at once. A dozen usually prune all. Where they do not, as in a very
+// regular graph, multi-source searches take the rest 512 at a time.
 
 #include "analysis/diameter.hpp"
 
@@ -14,15 +14,15 @@
 #include <map>
 
 #include "base/parallel.hpp"
-#include "search/one_source.hpp"
-#include "search/sweep.hpp"
+#include "search/multi_source_bfs.hpp"
+#include "search/single_source_bfs.hpp"
 
 namespace ladder::analysis {
 namespace {
 
-constexpr std::string_view task = "finding the diameter";
+constexpr std::string_view diameter_task = "finding the diameter";
 
-struct Record {
+struct LowerBound {
   std::uint32_t steps = 0;
   std::string_view from;
   std::string_view to;
@@ -33,10 +33,10 @@ class Centres {
  public:
   explicit Centres(std::span<const Node> nodes) : nodes_(nodes), at_least_(nodes.size()) {}
 
-  void learn(const search::OneSource& search, std::uint32_t eccentricity) {
+  void learn(const search::SingleSourceBfs& search, std::uint32_t eccentricity) {
     for (std::size_t at = 0; at < nodes_.size(); ++at) {
       const std::uint32_t steps = search.steps(nodes_[at]);
-      // A source has nothing more to tell.
+      // A node that has been a source is never chosen again.
       const std::uint32_t bound = steps == 0 ? UINT32_MAX : std::max(steps, eccentricity - steps);
       at_least_[at] = std::max(at_least_[at], bound);
     }
@@ -51,87 +51,88 @@ class Centres {
   std::vector<std::uint32_t> at_least_;
 };
 
-class PartSearch {
+class DiameterSearch {
  public:
-  PartSearch(const graph::Subgraph& part, Record& record, const Control& control)
-      : part_(&part), record_(&record), control_(&control), search_(part.adjacency()) {}
+  DiameterSearch(const graph::Subgraph& subgraph, LowerBound& bound, const Control& control)
+      : subgraph_(&subgraph), bound_(&bound), control_(&control), search_(subgraph.adjacency()) {}
 
   void run() {
-    const graph::Adjacency& space = part_->adjacency();
+    const graph::Adjacency& space = subgraph_->adjacency();
     std::vector<bool> done(space.size());
-    const auto clear_component = [&](Node start) {
+    const auto search_component = [&](Node start) {
       const std::span<const Node> reached = measure(start);
       for (const Node node : reached) done[node] = true;
       if (std::min<std::size_t>(reached.size() - 1, 2 * std::size_t{eccentricity_}) >
-          record_->steps) {
-        clear_suspects({reached.begin(), reached.end()});
+          bound_->steps) {
+        prune_candidates({reached.begin(), reached.end()});
       }
     };
-    // The best-connected node is central, and its component is likely to set a record that
-    // settles the others at a glance.
+    // The best-connected node is central, and its component is likely to give a bound that
+    // rules out each of the others after one search.
     Node busiest{0};
     for (std::uint32_t node = 0; node < space.size(); ++node) {
       if (space.neighbors(Node{node}).size() > space.neighbors(busiest).size())
         busiest = Node{node};
     }
-    clear_component(busiest);
+    search_component(busiest);
     for (std::uint32_t node = 0; node < space.size(); ++node) {
-      if (!done[node]) clear_component(Node{node});
+      if (!done[node]) search_component(Node{node});
     }
   }
 
  private:
-  struct Suspect {
+  struct Candidate {
     Node node;
     std::uint32_t from_centre;  ///< The most central source so far, whose distances are kept.
     std::uint32_t from_last;
   };
-  using Distance = std::uint32_t Suspect::*;
+  using Distance = std::uint32_t Candidate::*;
 
-  static const Suspect& farthest(const std::vector<Suspect>& suspects, Distance distance) {
-    return *std::ranges::max_element(suspects, {}, distance);
+  static const Candidate& farthest(const std::vector<Candidate>& candidates, Distance distance) {
+    return *std::ranges::max_element(candidates, {}, distance);
   }
 
   std::span<const Node> measure(Node source) {
     const std::span<const Node> reached = search_.run(source);
     eccentricity_ = search_.steps(reached.back());
-    if (eccentricity_ > record_->steps) {
-      *record_ = {eccentricity_, part_->word(source), part_->word(reached.back())};
+    if (eccentricity_ > bound_->steps) {
+      *bound_ = {eccentricity_, subgraph_->word(source), subgraph_->word(reached.back())};
     }
     return reached;
   }
 
   /// `nodes` is the component that has just been measured.
-  void clear_suspects(const std::vector<Node>& nodes) {
-    // A sweep clears 512 suspects for the price of a few dozen searches.
+  void prune_candidates(const std::vector<Node>& nodes) {
+    // A multi-source search prunes 512 candidates for the price of a few dozen searches.
     constexpr std::size_t review_every = 64;
     constexpr std::size_t worthwhile = 16;
     constexpr std::size_t few = 128;
-    std::vector<Suspect> suspects;
-    suspects.reserve(nodes.size());
-    for (const Node node : nodes) suspects.push_back({node, search_.steps(node), 0});
+    std::vector<Candidate> candidates;
+    candidates.reserve(nodes.size());
+    for (const Node node : nodes) candidates.push_back({node, search_.steps(node), 0});
     Centres centres(nodes);
-    std::size_t suspects_at_review = nodes.size();
+    std::size_t candidates_at_review = nodes.size();
 
-    for (std::size_t searches = 1; apply_last_search(suspects); ++searches) {
+    for (std::size_t searches = 1; apply_last_search(candidates); ++searches) {
       centres.learn(search_, eccentricity_);
-      if (suspects.size() <= few) return clear_pairs(open_pairs(suspects), centres);
+      if (candidates.size() <= few) return prune_pairs(open_pairs(candidates), centres);
       if (searches % review_every == 0) {
-        const std::size_t cleared =
-            std::exchange(suspects_at_review, suspects.size()) - suspects.size();
-        if (cleared < review_every * worthwhile) {
-          measure(most_eccentric(suspects));
+        const std::size_t pruned =
+            std::exchange(candidates_at_review, candidates.size()) - candidates.size();
+        if (pruned < review_every * worthwhile) {
+          measure(most_eccentric(candidates));
           return;
         }
       }
       if (control_->on_progress) {
-        control_->on_progress({task, nodes.size() - suspects.size(), nodes.size()});
+        control_->on_progress({diameter_task, nodes.size() - candidates.size(), nodes.size()});
       }
       // Two outliers, the second opposite the first, and then the likeliest centre between them.
       if (searches % 3 == 0) {
         measure(centres.likeliest());
       } else {
-        measure(farthest(suspects, searches % 3 == 1 ? &Suspect::from_centre : &Suspect::from_last)
+        measure(farthest(candidates,
+                         searches % 3 == 1 ? &Candidate::from_centre : &Candidate::from_last)
                     .node);
       }
     }
@@ -139,20 +140,20 @@ class PartSearch {
 
   using Pairs = std::vector<std::pair<Node, Node>>;
 
-  /// The pairs that might be farther apart than the record.
-  [[nodiscard]] Pairs open_pairs(const std::vector<Suspect>& suspects) const {
+  /// The pairs that might be farther apart than the lower bound.
+  [[nodiscard]] Pairs open_pairs(const std::vector<Candidate>& candidates) const {
     Pairs pairs;
-    for (const Suspect& a : suspects) {
-      for (const Suspect& b : suspects) {
+    for (const Candidate& a : candidates) {
+      for (const Candidate& b : candidates) {
         const auto at_most = std::min(a.from_centre + b.from_centre, a.from_last + b.from_last);
-        if (a.node < b.node && at_most > record_->steps) pairs.emplace_back(a.node, b.node);
+        if (a.node < b.node && at_most > bound_->steps) pairs.emplace_back(a.node, b.node);
       }
     }
     return pairs;
   }
 
-  /// With few suspects left, each pair can be cleared by whichever search suits it.
-  void clear_pairs(Pairs pairs, Centres& centres) {
+  /// With few candidates left, each pair is pruned by any search that bounds it.
+  void prune_pairs(Pairs pairs, Centres& centres) {
     for (std::size_t turn = 0; !pairs.empty(); ++turn) {
       std::map<Node, int> pairs_of;
       for (const auto& [a, b] : pairs) ++pairs_of[a], ++pairs_of[b];
@@ -161,52 +162,53 @@ class PartSearch {
       measure(turn % 2 == 0 && pairs.size() > 1 ? centres.likeliest() : busiest);
       centres.learn(search_, eccentricity_);
       std::erase_if(pairs, [&](const auto& pair) {
-        return search_.steps(pair.first) + search_.steps(pair.second) <= record_->steps;
+        return search_.steps(pair.first) + search_.steps(pair.second) <= bound_->steps;
       });
     }
   }
 
-  /// Returns whether any suspects remain.
-  bool apply_last_search(std::vector<Suspect>& suspects) const {
-    for (Suspect& suspect : suspects) suspect.from_last = search_.steps(suspect.node);
-    if (farthest(suspects, &Suspect::from_last).from_last <
-        farthest(suspects, &Suspect::from_centre).from_centre) {
-      for (Suspect& suspect : suspects) std::swap(suspect.from_centre, suspect.from_last);
+  /// Returns whether any candidates remain.
+  bool apply_last_search(std::vector<Candidate>& candidates) const {
+    for (Candidate& candidate : candidates) candidate.from_last = search_.steps(candidate.node);
+    if (farthest(candidates, &Candidate::from_last).from_last <
+        farthest(candidates, &Candidate::from_centre).from_centre) {
+      for (Candidate& candidate : candidates) std::swap(candidate.from_centre, candidate.from_last);
     }
-    for (const Distance distance : {&Suspect::from_last, &Suspect::from_centre}) {
-      const std::uint32_t reach = farthest(suspects, distance).*distance;
-      std::erase_if(suspects, [&](const Suspect& suspect) {
-        return suspect.*distance + reach <= record_->steps;
+    for (const Distance distance : {&Candidate::from_last, &Candidate::from_centre}) {
+      const std::uint32_t reach = farthest(candidates, distance).*distance;
+      std::erase_if(candidates, [&](const Candidate& candidate) {
+        return candidate.*distance + reach <= bound_->steps;
       });
-      if (suspects.empty()) return false;
+      if (candidates.empty()) return false;
     }
     return true;
   }
 
-  Node most_eccentric(const std::vector<Suspect>& suspects) {
-    if (!components_) components_.emplace(part_->adjacency(), *control_);
+  Node most_eccentric(const std::vector<Candidate>& candidates) {
+    if (!components_) components_.emplace(subgraph_->adjacency(), *control_);
     const search::Components& components = *components_;
-    const search::SweepGraph graph(part_->adjacency(), components,
-                                   components.component_of(suspects[0].node));
-    const Slices groups(suspects.size(), search::SourceSet::capacity);
+    const search::ComponentGraph graph(subgraph_->adjacency(), components,
+                                       components.component_of(candidates[0].node));
+    const Slices groups(candidates.size(), search::SourceSet::capacity);
     std::vector<std::pair<std::size_t, Node>> best(groups.count());
-    groups.for_each(*control_, task, [&](std::size_t group, std::size_t begin, std::size_t end) {
-      std::vector<search::SweepGraph::Row> sources;
-      for (auto at = begin; at < end; ++at)
-        sources.push_back(graph.row(components.place_of(suspects[at].node)));
-      search::Sweep sweep;
-      sweep.start(graph, sources);
-      for (std::size_t steps = 1; sweep.step() > 0; ++steps) {
-        best[group] = {steps, suspects[begin + sweep.advancing_source()].node};
-      }
-    });
+    groups.for_each(*control_, diameter_task,
+                    [&](std::size_t group, std::size_t begin, std::size_t end) {
+                      std::vector<search::ComponentGraph::Row> sources;
+                      for (auto at = begin; at < end; ++at)
+                        sources.push_back(graph.row(components.place_of(candidates[at].node)));
+                      search::MultiSourceBfs bfs;
+                      bfs.start(graph, sources);
+                      for (std::size_t steps = 1; bfs.step() > 0; ++steps) {
+                        best[group] = {steps, candidates[begin + bfs.advancing_source()].node};
+                      }
+                    });
     return std::max_element(best.begin(), best.end())->second;
   }
 
-  const graph::Subgraph* part_;
-  Record* record_;
+  const graph::Subgraph* subgraph_;
+  LowerBound* bound_;
   const Control* control_;
-  search::OneSource search_;
+  search::SingleSourceBfs search_;
   std::uint32_t eccentricity_ = 0;  ///< Of the last node measured.
   std::optional<search::Components> components_;
 };
@@ -214,12 +216,13 @@ class PartSearch {
 }  // namespace
 
 std::optional<std::pair<std::string_view, std::string_view>> farthest_pair(
-    const detail::GraphIndex& atlas, const Control& control) {
-  if (atlas.table().size() == 0) return std::nullopt;
-  const std::string_view first = atlas.table()[WordId{0}];
-  Record record{0, first, first};
-  for (const graph::Subgraph* part : atlas.parts(control)) PartSearch(*part, record, control).run();
-  return std::minmax(record.from, record.to);
+    const detail::GraphIndex& index, const Control& control) {
+  if (index.table().size() == 0) return std::nullopt;
+  const std::string_view first = index.table()[WordId{0}];
+  LowerBound bound{0, first, first};
+  for (const graph::Subgraph* subgraph : index.subgraphs(control))
+    DiameterSearch(*subgraph, bound, control).run();
+  return std::minmax(bound.from, bound.to);
 }
 
 }  // namespace ladder::analysis

@@ -10,6 +10,6 @@ namespace ladder::analysis {
 
 /// Two words, in order, that are as many steps apart as any. Nothing if there are no words.
 std::optional<std::pair<std::string_view, std::string_view>> farthest_pair(
-    const detail::GraphIndex& atlas, const Control& control);
+    const detail::GraphIndex& index, const Control& control);
 
 }  // namespace ladder::analysis

@@ -1,27 +1,29 @@
 #include "analysis/histogram.hpp"
 
+#include <cassert>
+
 #include "base/parallel.hpp"
-#include "search/sweep.hpp"
+#include "search/multi_source_bfs.hpp"
 
 namespace ladder::analysis {
 namespace {
 
+using search::ComponentGraph;
 using search::SourceSet;
-using search::SweepGraph;
 
 /// One thread's share of the count.
 struct alignas(64) Counter {
-  search::Sweep sweep;
+  search::MultiSourceBfs bfs;
   std::vector<std::uint64_t> ordered_pairs{0};
 
   /// Counts the pairs that start at the component's nodes from `begin` up to `end`.
   template <class Report>
-  void add(const SweepGraph& graph, std::size_t begin, std::size_t end, Report report) {
-    std::vector<SweepGraph::Row> sources;
+  void add(const ComponentGraph& graph, std::size_t begin, std::size_t end, Report report) {
+    std::vector<ComponentGraph::Row> sources;
     for (std::size_t place = begin; place < end; ++place) sources.push_back(graph.row(place));
-    sweep.start(graph, sources);
+    bfs.start(graph, sources);
     for (std::size_t steps = 1;; ++steps) {
-      const std::uint64_t joined = sweep.step();
+      const std::uint64_t joined = bfs.step();
       if (joined == 0) return;
       if (steps == ordered_pairs.size()) ordered_pairs.push_back(0);
       ordered_pairs[steps] += joined;
@@ -30,8 +32,8 @@ struct alignas(64) Counter {
   }
 };
 
-void count_part(const graph::Adjacency& space, std::vector<Counter>& counters,
-                const Control& control) {
+void count_subgraph(const graph::Adjacency& space, std::vector<Counter>& counters,
+                    const Control& control) {
   constexpr std::string_view task = "measuring distances";
   const search::Components components(space, control);
   std::vector<std::size_t> small;
@@ -41,20 +43,20 @@ void count_part(const graph::Adjacency& space, std::vector<Counter>& counters,
       if (size > 1) small.push_back(component);
       continue;
     }
-    const SweepGraph graph(space, components, component);
-    const Slices sweeps(size, SourceSet::capacity);
-    parallel_for(control, task, sweeps.count(), [&](std::size_t job, unsigned worker) {
+    const ComponentGraph graph(space, components, component);
+    const Slices batches(size, SourceSet::capacity);
+    parallel_for(control, task, batches.count(), [&](std::size_t job, unsigned worker) {
       // The outermost nodes take longest, so they go first and the threads finish together.
-      const std::size_t sweep = sweeps.count() - 1 - job;
-      counters[worker].add(graph, sweeps.begin(sweep), sweeps.end(sweep), [&] {
-        if (worker == 0 && control.on_progress) control.on_progress({task, job, sweeps.count()});
+      const std::size_t batch = batches.count() - 1 - job;
+      counters[worker].add(graph, batches.begin(batch), batches.end(batch), [&] {
+        if (worker == 0 && control.on_progress) control.on_progress({task, job, batches.count()});
       });
     });
   }
   const Slices groups(small.size(), 1024);
   parallel_for(control, task, groups.count(), [&](std::size_t group, unsigned worker) {
     for (std::size_t at = groups.begin(group); at < groups.end(group); ++at) {
-      const SweepGraph graph(space, components, small[at]);
+      const ComponentGraph graph(space, components, small[at]);
       counters[worker].add(graph, 0, graph.nodes(), [] {});
     }
   });
@@ -62,13 +64,13 @@ void count_part(const graph::Adjacency& space, std::vector<Counter>& counters,
 
 }  // namespace
 
-std::vector<std::uint64_t> histogram(const detail::GraphIndex& atlas, const Control& control,
-                                     search::SweepKernel kernel) {
+std::vector<std::uint64_t> histogram(const detail::GraphIndex& index, const Control& control,
+                                     search::UnionKernel kernel) {
   Control fixed = control;
-  fixed.threads = worker_count(control, atlas.table().size());
-  std::vector<Counter> counters(fixed.threads, Counter{search::Sweep(kernel)});
-  for (const graph::Subgraph* part : atlas.parts(control))
-    count_part(part->adjacency(), counters, fixed);
+  fixed.threads = worker_count(control, index.table().size());
+  std::vector<Counter> counters(fixed.threads, Counter{search::MultiSourceBfs(kernel)});
+  for (const graph::Subgraph* subgraph : index.subgraphs(control))
+    count_subgraph(subgraph->adjacency(), counters, fixed);
 
   std::vector<std::uint64_t> pairs;
   for (const Counter& counter : counters) {
@@ -77,7 +79,10 @@ std::vector<std::uint64_t> histogram(const detail::GraphIndex& atlas, const Cont
       pairs[steps] += counter.ordered_pairs[steps];
     }
   }
-  for (std::uint64_t& both_ways : pairs) both_ways /= 2;
+  for (std::uint64_t& both_ways : pairs) {
+    assert(both_ways % 2 == 0);  // Each pair was counted from both ends.
+    both_ways /= 2;
+  }
   return pairs;
 }
 

@@ -4,12 +4,12 @@
 #include <vector>
 
 #include "graph/graph_index.hpp"
-#include "search/sweep_kernel.hpp"
+#include "search/union_kernel.hpp"
 
 namespace ladder::analysis {
 
 /// See ladder::distance_histogram.
-std::vector<std::uint64_t> histogram(const detail::GraphIndex& atlas, const Control& control,
-                                     search::SweepKernel kernel = search::usable_kernels().front());
+std::vector<std::uint64_t> histogram(const detail::GraphIndex& index, const Control& control,
+                                     search::UnionKernel kernel = search::usable_kernels().front());
 
 }  // namespace ladder::analysis

@@ -4,22 +4,22 @@
 #include <map>
 
 #include "base/parallel.hpp"
-#include "search/sweep.hpp"
+#include "search/multi_source_bfs.hpp"
 
 namespace ladder::analysis {
 namespace {
 
+using search::ComponentGraph;
 using search::Components;
 using search::SourceSet;
-using search::SweepGraph;
 
-constexpr std::string_view task = "solving pairs";
+constexpr std::string_view pairs_task = "solving pairs";
 
-/// Pairs of one component, arranged for sweeps.
-class SweepPlan {
+/// Pairs of one component, arranged for multi-source searches.
+class MultiSourcePlan {
  public:
   /// Distance is symmetric, so whichever end has fewer different nodes serves as the source.
-  SweepPlan(std::span<const NodePair> pairs, const Components& components, std::size_t nodes)
+  MultiSourcePlan(std::span<const NodePair> pairs, const Components& components, std::size_t nodes)
       : pairs_(pairs), components_(&components), places_(places_of(&NodePair::from, nodes)) {
     std::vector<std::uint32_t> others = places_of(&NodePair::to, nodes);
     if (others.size() >= places_.size()) return;
@@ -29,12 +29,13 @@ class SweepPlan {
 
   [[nodiscard]] std::size_t sources() const { return places_.size(); }
 
-  void run(const SweepGraph& graph, std::span<std::int32_t> results, const Control& control) const {
-    const Slices sweeps(sources(), SourceSet::capacity);
+  void run(const ComponentGraph& graph, std::span<std::int32_t> results,
+           const Control& control) const {
+    const Slices batches(sources(), SourceSet::capacity);
     std::vector<std::uint32_t> number_at(graph.nodes());
     for (std::uint32_t number = 0; number < sources(); ++number)
       number_at[places_[number]] = number;
-    std::vector<std::vector<Waiting>> waiting(sweeps.count());
+    std::vector<std::vector<Waiting>> waiting(batches.count());
     for (const NodePair& pair : pairs_) {
       const std::uint32_t number = number_at[components_->place_of(pair.*source_)];
       waiting[number / SourceSet::capacity].push_back(
@@ -42,16 +43,16 @@ class SweepPlan {
            graph.row(components_->place_of(pair.*target_)), pair.answer});
     }
 
-    sweeps.for_each(control, task, [&](std::size_t job, std::size_t begin, std::size_t end) {
-      std::vector<SweepGraph::Row> rows;
+    batches.for_each(control, pairs_task, [&](std::size_t job, std::size_t begin, std::size_t end) {
+      std::vector<ComponentGraph::Row> rows;
       for (std::size_t at = begin; at < end; ++at) rows.push_back(graph.row(places_[at]));
-      search::Sweep sweep;
-      sweep.start(graph, rows);
+      search::MultiSourceBfs bfs;
+      bfs.start(graph, rows);
       std::vector<Waiting> left = std::move(waiting[job]);
       for (std::int32_t steps = 1; !left.empty(); ++steps) {
-        sweep.step();
+        bfs.step();
         std::erase_if(left, [&](const Waiting& pair) {
-          if (!sweep.has_reached(pair.source, pair.target)) return false;
+          if (!bfs.has_reached(pair.source, pair.target)) return false;
           results[pair.answer] = steps;
           return true;
         });
@@ -62,7 +63,7 @@ class SweepPlan {
  private:
   struct Waiting {
     std::uint32_t source;
-    SweepGraph::Row target;
+    ComponentGraph::Row target;
     std::size_t answer;
   };
 
@@ -93,9 +94,10 @@ void PairDistances::solve(std::span<const NodePair> pairs, std::span<std::int32_
                           const Control& control, Strategy strategy) {
   searches_.resize(std::max<std::size_t>(searches_.size(), worker_count(control, pairs.size())));
   const bool choose = strategy == Strategy::cheapest;
-  // If not even one sweep would pay, spare finding the components.
+  // If not even one multi-source search would pay, do not find the components.
   if (strategy == Strategy::one_by_one ||
-      (choose && !sweeps_pay(pairs, std::min<std::size_t>(space_->size(), 1 << 21), 1, control))) {
+      (choose &&
+       !multi_source_pays(pairs, std::min<std::size_t>(space_->size(), 1 << 21), 1, control))) {
     return one_by_one(pairs, results, control);
   }
 
@@ -113,9 +115,9 @@ void PairDistances::solve(std::span<const NodePair> pairs, std::span<std::int32_
   std::vector<NodePair> rest;
   for (const auto& [component, within] : by_component) {
     const std::size_t nodes = components[component].size();
-    const SweepPlan plan(within, components, nodes);
-    if (!choose || sweeps_pay(within, nodes, plan.sources(), control)) {
-      plan.run(SweepGraph(*space_, components, component), results, control);
+    const MultiSourcePlan plan(within, components, nodes);
+    if (!choose || multi_source_pays(within, nodes, plan.sources(), control)) {
+      plan.run(ComponentGraph(*space_, components, component), results, control);
     } else {
       rest.insert(rest.end(), within.begin(), within.end());
     }
@@ -128,11 +130,11 @@ PairDistances::Search& PairDistances::search_for(unsigned worker) {
   return *searches_[worker];
 }
 
-/// Both costs are counted in visits to a node; in a sweep, each node is visited about once a step.
-bool PairDistances::sweeps_pay(std::span<const NodePair> pairs, std::size_t nodes,
-                               std::size_t sources, const Control& control) {
+/// Both costs are counted in visits to a node; a multi-source search visits each about once a step.
+bool PairDistances::multi_source_pays(std::span<const NodePair> pairs, std::size_t nodes,
+                                      std::size_t sources, const Control& control) {
   constexpr std::size_t tries = 32;
-  constexpr std::size_t most_nodes = 1 << 21;  // A sweep takes 128 bytes a node, on each thread.
+  constexpr std::size_t most_nodes = 1 << 21;  // Each takes 128 bytes on each thread.
   constexpr double set_up_steps = 8;
   if (pairs.size() < 8 * tries || nodes > most_nodes) return false;
 
@@ -144,7 +146,8 @@ bool PairDistances::sweeps_pay(std::span<const NodePair> pairs, std::size_t node
     longest = std::max(longest, steps.value_or(0));
     reached += static_cast<double>(search.reached());
   }
-  // A two-ended search visits about a third of the nodes that it reaches; the rest are frontier.
+  // A bidirectional search visits about a third of the nodes that it reaches; the rest are
+  // frontier.
   const double singly = reached / tries / 3 * static_cast<double>(pairs.size());
   const auto steps = static_cast<double>(Slices(sources, SourceSet::capacity).count() * longest);
   return (set_up_steps + steps) * static_cast<double>(nodes) < singly;
@@ -154,7 +157,7 @@ void PairDistances::one_by_one(std::span<const NodePair> pairs, std::span<std::i
                                const Control& control) {
   const Slices slices(pairs.size(), 64);
   const Control quiet;
-  parallel_for(control, task, slices.count(), [&](std::size_t slice, unsigned worker) {
+  parallel_for(control, pairs_task, slices.count(), [&](std::size_t slice, unsigned worker) {
     Search& search = search_for(worker);
     for (std::size_t at = slices.begin(slice); at < slices.end(slice); ++at) {
       const auto steps = search.meet(ends_of(pairs[at]), quiet);

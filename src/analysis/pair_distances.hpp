@@ -19,11 +19,11 @@ struct NodePair {
 };
 
 /// The steps between many pairs of one graph. A few pairs are cheapest one by one, from both ends.
-/// When there are so many that they share sources, a sweep answers all the pairs of 512 sources at
-/// once. It tries a sample to tell which.
+/// When there are so many that they share sources, a multi-source search answers all the pairs of
+/// 512 sources at once. A sample of the pairs decides which is used.
 class PairDistances {
  public:
-  enum class Strategy { cheapest, one_by_one, sweeps };
+  enum class Strategy { cheapest, one_by_one, multi_source };
 
   explicit PairDistances(const graph::Adjacency& space) : space_(&space) {}
 
@@ -37,8 +37,8 @@ class PairDistances {
   Search& search_for(unsigned worker);
   void one_by_one(std::span<const NodePair> pairs, std::span<std::int32_t> results,
                   const Control& control);
-  bool sweeps_pay(std::span<const NodePair> pairs, std::size_t nodes, std::size_t sources,
-                  const Control& control);
+  bool multi_source_pays(std::span<const NodePair> pairs, std::size_t nodes, std::size_t sources,
+                         const Control& control);
 
   const graph::Adjacency* space_;
   std::vector<std::unique_ptr<Search>> searches_;  ///< One for each worker.

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "analysis/census.hpp"
+#include "analysis/connectivity.hpp"
 #include "base/parallel.hpp"
 
 namespace ladder::analysis {
@@ -27,15 +27,15 @@ void merge(Summary& whole, const Summary& part) {
   merge_examples(whole.first_isolated, part.first_isolated);
 }
 
-void add_word(Summary& summary, const Census& census, const lexicon::WordTable& table,
+void add_word(Summary& summary, const Connectivity& connectivity, const lexicon::WordTable& table,
               WordId word) {
-  const std::size_t degree = census.degree(word);
+  const std::size_t degree = connectivity.degree(word);
   ++summary.words;
   summary.isolated += static_cast<std::size_t>(degree == 0);
-  summary.components += static_cast<std::size_t>(census.leader(word) == word);
-  // A word that leads no component has no followers, so it need not be told apart.
-  const std::size_t led = census.component_size(word);
-  summary.largest_component = std::max(summary.largest_component, led);
+  summary.components += static_cast<std::size_t>(connectivity.representative(word) == word);
+  // This is 1 unless the word represents its component, which leaves the maximum right.
+  const std::size_t size = connectivity.component_size(word);
+  summary.largest_component = std::max(summary.largest_component, size);
   if (summary.first_isolated.size() < examples && degree == 0) {
     summary.first_isolated.emplace_back(table[word]);
   }
@@ -47,7 +47,7 @@ void add_word(Summary& summary, const Census& census, const lexicon::WordTable& 
 
 }  // namespace
 
-Statistics summarize(const Census& census, const lexicon::WordTable& table,
+Statistics summarize(const Connectivity& connectivity, const lexicon::WordTable& table,
                      const Control& control) {
   const Slices slices(table.size(), 1 << 17);
   std::vector<std::vector<Summary>> by_slice_and_length(slices.count());
@@ -56,7 +56,7 @@ Statistics summarize(const Census& census, const lexicon::WordTable& table,
     for (auto word = static_cast<std::uint32_t>(begin); word < end; ++word) {
       const std::size_t letters = table.letters(WordId{word});
       if (letters >= by_length.size()) by_length.resize(letters + 1);
-      add_word(by_length[letters], census, table, WordId{word});
+      add_word(by_length[letters], connectivity, table, WordId{word});
     }
     by_slice_and_length[slice] = std::move(by_length);
   });
@@ -67,7 +67,7 @@ Statistics summarize(const Census& census, const lexicon::WordTable& table,
       if (slice[letters].words > 0) merge(by_length[letters], slice[letters]);
     }
   }
-  for (const auto& [letters, edges] : census.edges()) by_length[letters].edges = edges;
+  for (const auto& [letters, edges] : connectivity.edges()) by_length[letters].edges = edges;
 
   Statistics statistics;
   for (auto& [letters, summary] : by_length) {
@@ -78,21 +78,23 @@ Statistics summarize(const Census& census, const lexicon::WordTable& table,
   return statistics;
 }
 
-std::vector<WordStatistics> describe_words(const Census& census, std::size_t words) {
-  std::vector<std::uint32_t> leaders;
+std::vector<WordStatistics> describe_words(const Connectivity& connectivity, std::size_t words) {
+  std::vector<std::uint32_t> representatives;
   for (std::uint32_t word = 0; word < words; ++word) {
-    if (census.leader(word) == word) leaders.push_back(word);
+    if (connectivity.representative(word) == word) representatives.push_back(word);
   }
-  std::sort(leaders.begin(), leaders.end(), [&](auto a, auto b) {
-    return std::pair(census.component_size(b), a) < std::pair(census.component_size(a), b);
+  std::sort(representatives.begin(), representatives.end(), [&](auto a, auto b) {
+    return std::pair(connectivity.component_size(b), a) <
+           std::pair(connectivity.component_size(a), b);
   });
   std::vector<WordStatistics> described(words);
   std::uint32_t number = 0;
-  for (const std::uint32_t leader : leaders) described[leader].component = ++number;
+  for (const std::uint32_t representative : representatives)
+    described[representative].component = ++number;
   for (std::size_t word = 0; word < words; ++word) {
-    const std::size_t leader = census.leader(word);
-    described[word] = {census.degree(word), described[leader].component,
-                       census.component_size(leader)};
+    const std::size_t representative = connectivity.representative(word);
+    described[word] = {connectivity.degree(word), described[representative].component,
+                       connectivity.component_size(representative)};
   }
   return described;
 }

@@ -10,10 +10,10 @@
 
 namespace ladder::detail {
 
-/// The door between the public handles and the data behind them.
+/// Gives the library access to the private data of the public classes.
 struct Access {
   static const WordTable& table(const Lexicon& lexicon) { return *lexicon.table_; }
-  static const GraphIndex& atlas(const Graph& graph) { return *graph.atlas_; }
+  static const GraphIndex& index(const Graph& graph) { return *graph.index_; }
 
   static Lexicon lexicon(WordTable table) {
     Lexicon lexicon;

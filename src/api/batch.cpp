@@ -19,7 +19,7 @@ constexpr std::string_view task = "solving pairs";
 
 class Batch::State {
  public:
-  /// Avoided words leave the graph for good, which is cheaper than avoiding them for each pair.
+  /// Avoided words are removed from the graph, which is cheaper than avoiding them for each pair.
   State(const Graph& graph, const Constraints& constraints, Control control)
       : graph_(constraints.avoid.empty()
                    ? graph
@@ -29,30 +29,32 @@ class Batch::State {
         control_(std::move(control)) {}
 
   std::vector<std::int32_t> distances(std::span<const WordPair> pairs) {
-    const std::vector<const graph::Subgraph*> parts = index_for(pairs);
+    const std::vector<const graph::Subgraph*> subgraphs = index_for(pairs);
     // Pairs of two listed words, spelled as listed, are the bulk. The rest are asked one by one.
     std::vector<NodePair> located(pairs.size());
     Slices(pairs.size(), 1 << 14).for_each(control_, task, [&](auto, auto begin, auto end) {
-      for (std::size_t at = begin; at < end; ++at) located[at] = locate(pairs[at], *parts[at], at);
+      for (std::size_t at = begin; at < end; ++at)
+        located[at] = locate(pairs[at], *subgraphs[at], at);
     });
-    std::map<const graph::Subgraph*, std::vector<NodePair>> by_part;
+    std::map<const graph::Subgraph*, std::vector<NodePair>> by_subgraph;
     std::vector<std::size_t> others;
     for (const NodePair& pair : located) {
       if (pair.from == pair.to) {
         others.push_back(pair.answer);
       } else {
-        by_part[parts[pair.answer]].push_back(pair);
+        by_subgraph[subgraphs[pair.answer]].push_back(pair);
       }
     }
 
     std::vector<std::int32_t> results(pairs.size(), -1);
-    for (const auto& [part, within] : by_part) {
-      solvers_.try_emplace(part, part->adjacency()).first->second.solve(within, results, control_);
+    for (const auto& [subgraph, within] : by_subgraph) {
+      solvers_.try_emplace(subgraph, subgraph->adjacency())
+          .first->second.solve(within, results, control_);
     }
     ask_each(
         others.size(), [&](std::size_t at) { return pairs[others[at]]; },
-        [&](std::size_t at, search::Searcher& asker) {
-          if (const auto steps = asker.steps()) results[others[at]] = static_cast<int>(*steps);
+        [&](std::size_t at, search::Searcher& searcher) {
+          if (const auto steps = searcher.steps()) results[others[at]] = static_cast<int>(*steps);
         });
     return results;
   }
@@ -62,55 +64,55 @@ class Batch::State {
     std::vector<Ladder> results(pairs.size());
     ask_each(
         pairs.size(), [&](std::size_t at) { return pairs[at]; },
-        [&](std::size_t at, search::Searcher& asker) { results[at] = asker.any_ladder(); });
+        [&](std::size_t at, search::Searcher& searcher) { results[at] = searcher.any_ladder(); });
     return results;
   }
 
  private:
-  [[nodiscard]] const detail::GraphIndex& atlas() const { return detail::Access::atlas(graph_); }
+  [[nodiscard]] const detail::GraphIndex& index() const { return detail::Access::index(graph_); }
 
-  /// The part of each pair's first word. Building them here, on the calling thread, lets the
+  /// The subgraph of each pair's first word. Building them here, on the calling thread, lets the
   /// caller see progress and stop it.
   std::vector<const graph::Subgraph*> index_for(std::span<const WordPair> pairs) {
-    std::vector<const graph::Subgraph*> parts;
-    parts.reserve(pairs.size());
+    std::vector<const graph::Subgraph*> subgraphs;
+    subgraphs.reserve(pairs.size());
     std::size_t last_letters = 0;
     for (const WordPair& pair : pairs) {
       const std::size_t letters = text::count_letters(pair.from);
-      const bool as_before = !parts.empty() && letters == last_letters;
-      parts.push_back(as_before ? parts.back() : &atlas().part(letters, control_));
+      const bool as_before = !subgraphs.empty() && letters == last_letters;
+      subgraphs.push_back(as_before ? subgraphs.back() : &index().subgraph(letters, control_));
       last_letters = letters;
     }
-    return parts;
+    return subgraphs;
   }
 
-  /// Equal nodes mean that the pair needs a closer look.
-  [[nodiscard]] NodePair locate(const WordPair& pair, const graph::Subgraph& part,
+  /// Gives equal nodes if the ends are equal or one is unlisted; a Searcher answers those.
+  [[nodiscard]] NodePair locate(const WordPair& pair, const graph::Subgraph& subgraph,
                                 std::size_t answer) const {
     const auto find = [&](std::string_view word) {
-      const auto node = part.find(word);
+      const auto node = subgraph.find(word);
       return node || text::is_plainly_normal(word)
                  ? node
-                 : part.find(normalize(word, avoided_.spelling()));
+                 : subgraph.find(normalize(word, avoided_.spelling()));
     };
     const auto from = find(pair.from);
     const auto to = find(pair.to);
     return from && to ? NodePair{*from, *to, answer} : NodePair{Node{}, Node{}, answer};
   }
 
-  /// Poses each pair that has no avoided end, and calls `answer(at, asker)`.
+  /// Sets each pair that has no avoided end as a query, and calls `answer(at, searcher)`.
   template <class PairAt, class Answer>
   void ask_each(std::size_t count, PairAt pair_at, Answer answer) {
     const Slices slices(count, 256);
-    while (askers_.size() < worker_count(control_, slices.count())) {
-      askers_.push_back(std::make_unique<search::Searcher>(atlas(), Control{.threads = 1}));
+    while (searchers_.size() < worker_count(control_, slices.count())) {
+      searchers_.push_back(std::make_unique<search::Searcher>(index(), Control{.threads = 1}));
     }
     parallel_for(control_, task, slices.count(), [&](std::size_t slice, unsigned worker) {
       for (std::size_t at = slices.begin(slice); at < slices.end(slice); ++at) {
         const auto [from, to] = pair_at(at);
         if (avoided_.size() > 0 && (avoided_.contains(from) || avoided_.contains(to))) continue;
-        askers_[worker]->pose(from, to, {}, any_end_);
-        answer(at, *askers_[worker]);
+        searchers_[worker]->set_query(from, to, {}, any_end_);
+        answer(at, *searchers_[worker]);
       }
     });
   }
@@ -120,7 +122,7 @@ class Batch::State {
   bool any_end_;
   Control control_;
   std::map<const graph::Subgraph*, analysis::PairDistances> solvers_;
-  std::vector<std::unique_ptr<search::Searcher>> askers_;  ///< One for each worker.
+  std::vector<std::unique_ptr<search::Searcher>> searchers_;  ///< One for each worker.
 };
 
 Batch::Batch(const Graph& graph, const Constraints& constraints, Control control)

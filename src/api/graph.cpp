@@ -10,21 +10,23 @@ namespace ladder {
 
 Graph::Graph(Lexicon lexicon, Moves moves)
     : lexicon_(std::move(lexicon)),
-      atlas_(std::make_shared<const detail::GraphIndex>(detail::Access::table(lexicon_), moves)) {
+      index_(std::make_shared<const detail::GraphIndex>(detail::Access::table(lexicon_), moves)) {
   if (!moves.change && !moves.add_drop && !moves.anagram) {
-    fail(Error::Kind::usage, "no move is allowed; turn on change, add-drop or anagram");
+    fail(Error::Kind::usage,
+         Message("no_moves", "no move is allowed; turn on change, add-drop or anagram")
+             .about("moves"));
   }
 }
 
-Moves Graph::moves() const { return atlas_->moves(); }
+Moves Graph::moves() const { return index_->moves(); }
 
-void Graph::prepare(const Control& control) const { atlas_->parts(control); }
+void Graph::prepare(const Control& control) const { index_->subgraphs(control); }
 
 std::vector<std::string> Graph::neighbors(std::string_view word, const Control& control) const {
   const std::string normal = normalize(word, lexicon_.spelling());
-  const graph::Subgraph& part = atlas_->part(text::count_letters(normal), control);
+  const graph::Subgraph& subgraph = index_->subgraph(text::count_letters(normal), control);
   std::vector<std::string> words;
-  for (const Node node : part.neighbors_of(normal)) words.emplace_back(part.word(node));
+  for (const Node node : subgraph.neighbors_of(normal)) words.emplace_back(subgraph.word(node));
   return words;
 }
 

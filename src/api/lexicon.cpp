@@ -31,8 +31,9 @@ lexicon::Entries entries_of(std::span<const std::string> words, std::span<const 
     } else if (std::isfinite(counts[at])) {
       entries.add(word, counts[at]);
     } else {
-      fail(Error::Kind::usage, "the count for {} is {}; give a finite number", text::quote(word),
-           counts[at]);
+      fail(Error::Kind::usage,
+           {"count_not_finite", "the count for {word} is {count}; give a finite number",
+            text::quote(word), std::to_string(counts[at])});
     }
   }
   return entries;
@@ -40,8 +41,9 @@ lexicon::Entries entries_of(std::span<const std::string> words, std::span<const 
 
 void require_one_each(std::size_t words, std::size_t values, std::string_view what) {
   if (words == values) return;
-  fail(Error::Kind::usage, "there are {} words but {} {}; give one for each word", words, values,
-       what);
+  fail(Error::Kind::usage, {"not_one_for_each_word",
+                            "there are {words} words but {values} {what}; give one for each word",
+                            words, values, what});
 }
 
 template <class Predicate>
@@ -73,7 +75,8 @@ Lexicon Lexicon::graded(std::span<const std::string> words, std::span<const int>
   counts.reserve(levels.size());
   for (const int level : levels) {
     if (level < 1 || level > 255) {
-      fail(Error::Kind::usage, "{} is not a level; give levels from 1 to 255", level);
+      fail(Error::Kind::usage,
+           {"level_out_of_range", "{level} is not a level; give levels from 1 to 255", level});
     }
     counts.push_back(-level);
   }
@@ -100,7 +103,8 @@ Lexicon Lexicon::merge(std::span<const Lexicon> lists) {
   std::vector<const WordTable*> tables;
   for (const Lexicon& list : lists) {
     if (list.spelling() != lists[0].spelling()) {
-      fail(Error::Kind::usage, "the lists treat case or accents differently; give one Spelling");
+      fail(Error::Kind::usage,
+           {"mixed_spellings", "the lists treat case or accents differently; give one Spelling"});
     }
     tables.push_back(list.table_.get());
   }

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <memory>
 
@@ -15,10 +17,13 @@ namespace {
 
 using search::LockSpace;
 
-Node read_code(std::string_view code, std::size_t wheels) {
+Node read_code(std::string_view code, std::size_t wheels, std::string_view parameter) {
   if (code.size() != wheels || code.find_first_not_of("0123456789") != std::string_view::npos) {
-    fail(Error::Kind::usage, "{} is not a code of this lock; give {} digits, one for each wheel",
-         text::quote(code), wheels);
+    fail(Error::Kind::usage,
+         Message("bad_code",
+                 "{code} is not a code of this lock; give {wheels} digits, one for each wheel",
+                 text::quote(code), wheels)
+             .about(parameter));
   }
   std::uint32_t number = 0;
   for (const char digit : code) number = 10 * number + (digit - '0');
@@ -31,14 +36,15 @@ Ladder spell(std::span<const Node> path, std::size_t wheels) {
   return ladder;
 }
 
-/// One question about a lock, in numbers.
-struct Attempt {
-  Attempt(std::size_t wheels, const std::vector<std::string>& dead_codes,
-          std::string_view start_code, std::string_view target_code)
+/// A lock's start, target and dead ends, as nodes.
+struct LockQuery {
+  LockQuery(std::size_t wheels, const std::vector<std::string>& dead_codes,
+            std::string_view start_code, std::string_view target_code)
       : space(std::make_shared<const LockSpace>(wheels)),
-        start(read_code(start_code, wheels)),
-        target(read_code(target_code, wheels)) {
-    for (const std::string& code : dead_codes) dead_ends.push_back(read_code(code, wheels));
+        start(read_code(start_code, wheels, "from")),
+        target(read_code(target_code, wheels, "to")) {
+    for (const std::string& code : dead_codes)
+      dead_ends.push_back(read_code(code, wheels, "avoid"));
   }
 
   [[nodiscard]] bool is_dead(Node code) const {
@@ -69,51 +75,54 @@ Lock::Lock(std::size_t wheels, std::vector<std::string> dead_ends)
     : wheels_(wheels), dead_ends_(std::move(dead_ends)) {
   if (wheels == 0 || wheels > max_wheels) {
     fail(wheels == 0 ? Error::Kind::usage : Error::Kind::limit,
-         "a lock cannot have {} wheels; give a code of 1 to {} digits", wheels, max_wheels);
+         Message("wheels_out_of_range",
+                 "a lock cannot have {wheels} wheels; give a code of 1 to {most} digits", wheels,
+                 max_wheels)
+             .about("from"));
   }
-  for (const std::string& code : dead_ends_) read_code(code, wheels);
+  for (const std::string& code : dead_ends_) read_code(code, wheels, "avoid");
   std::sort(dead_ends_.begin(), dead_ends_.end());
 }
 
 Answer Lock::solve(std::string_view start, std::string_view target, const Control& control) const {
-  const Attempt attempt(wheels_, dead_ends_, start, target);
+  const LockQuery query(wheels_, dead_ends_, start, target);
   Answer answer{.from = std::string(start), .to = std::string(target)};
-  if (attempt.is_dead(attempt.start) || attempt.is_dead(attempt.target)) {
+  if (query.is_dead(query.start) || query.is_dead(query.target)) {
     answer.gap = Gap{Reason::end_avoided, answer.from, answer.to};
     return answer;
   }
   answer.ladder =
-      spell(attempt.space->direct_path(attempt.start, attempt.target, attempt.dead_ends), wheels_);
+      spell(query.space->direct_path(query.start, query.target, query.dead_ends), wheels_);
   if (!answer.found()) answer.ladder = ladders(start, target, control).next().value_or(Ladder());
   if (answer.found()) {
     answer.cost = answer.ladder.size() - 1;
   } else {
-    answer.gap =
-        Gap{Reason::not_connected, answer.from, answer.to, attempt.island(attempt.start, control),
-            attempt.island(attempt.target, control)};
+    answer.gap = Gap{Reason::not_connected, answer.from, answer.to,
+                     query.island(query.start, control), query.island(query.target, control)};
   }
   return answer;
 }
 
 std::string Lock::count(std::string_view start, std::string_view target,
                         const Control& control) const {
-  const Attempt attempt(wheels_, dead_ends_, start, target);
-  const search::Layers layers = attempt.layers(control);
+  const LockQuery query(wheels_, dead_ends_, start, target);
+  const search::Layers layers = query.layers(control);
   if (layers.empty()) return "0";
-  search::LayerFold fold(*attempt.space);
+  search::LayerFold fold(*query.space);
   return search::count_ladders(layers, fold, control);
 }
 
 Ladders Lock::ladders(std::string_view start, std::string_view target,
                       const Control& control) const {
-  const Attempt attempt(wheels_, dead_ends_, start, target);
-  search::Layers layers = attempt.layers(control);
+  const LockQuery query(wheels_, dead_ends_, start, target);
+  search::Layers layers = query.layers(control);
   if (layers.empty()) return {};
-  return Ladders([keep_alive = attempt.space, wheels = wheels_,
-                  lister = search::LadderEnumerator(*attempt.space, std::move(layers))]() mutable {
-    const std::span<const Node> path = lister.next();
-    return path.empty() ? std::nullopt : std::optional(spell(path, wheels));
-  });
+  return Ladders(
+      [keep_alive = query.space, wheels = wheels_,
+       enumerator = search::LadderEnumerator(*query.space, std::move(layers))]() mutable {
+        const std::span<const Node> path = enumerator.next();
+        return path.empty() ? std::nullopt : std::optional(spell(path, wheels));
+      });
 }
 
 }  // namespace ladder

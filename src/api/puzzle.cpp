@@ -37,28 +37,30 @@ Grade parse_grade(std::string_view name) {
   for (const Grade grade : {Grade::easy, Grade::medium, Grade::hard}) {
     if (to_string(grade) == name) return grade;
   }
-  fail(Error::Kind::usage, "{} is not a difficulty; choose easy, medium or hard",
-       text::quote(name));
+  fail(Error::Kind::usage,
+       Message("unknown_difficulty", "{name} is not a difficulty; choose easy, medium or hard",
+               text::quote(name))
+           .about("difficulty"));
 }
 
 Pack make_puzzles(const Graph& graph, const PuzzleRequest& request, const Control& control) {
-  const detail::GraphIndex& atlas = detail::Access::atlas(graph);
-  Pack pack{.request = puzzle::settle(request, atlas),
+  const detail::GraphIndex& index = detail::Access::index(graph);
+  Pack pack{.request = puzzle::resolve(request, index),
             .moves = graph.moves(),
-            .list = fingerprint_of(atlas.table())};
-  PuzzleRequest& settled = pack.request;
-  if (!settled.steps && settled.from && settled.to) {
-    settled.steps = Solver(graph, control).distance(*settled.from, *settled.to);
+            .list = fingerprint_of(index.table())};
+  PuzzleRequest& resolved = pack.request;
+  if (!resolved.steps && resolved.from && resolved.to) {
+    resolved.steps = Solver(graph, control).distance(*resolved.from, *resolved.to);
   }
-  if (settled.steps) {
-    pack.puzzles = puzzle::set_puzzles(atlas, settled, control);
+  if (resolved.steps) {
+    pack.puzzles = puzzle::set_puzzles(index, resolved, control);
     return pack;
   }
   for (std::size_t steps = usual_steps; steps > 0 && pack.puzzles.empty(); --steps) {
-    settled.steps = steps;
-    pack.puzzles = puzzle::set_puzzles(atlas, settled, control);
+    resolved.steps = steps;
+    pack.puzzles = puzzle::set_puzzles(index, resolved, control);
   }
-  if (pack.puzzles.empty()) settled.steps.reset();
+  if (pack.puzzles.empty()) resolved.steps.reset();
   return pack;
 }
 

@@ -15,8 +15,8 @@ constexpr std::array<std::string_view, 5> method_names = {"exhaustive", "scan", 
                                                           "wildcard", "bidirectional"};
 
 /// Watches only to report progress, which lets the caller stop a long search.
-struct Heartbeat : methods::Unwatched {
-  explicit Heartbeat(const Control& control) : ticker(control, "searching") {}
+struct ProgressWatcher : methods::Unwatched {
+  explicit ProgressWatcher(const Control& control) : ticker(control, "searching") {}
   void tried(const methods::Word& candidate, bool /*is_neighbor*/) {
     ticker.tick(candidate.size());
   }
@@ -30,9 +30,11 @@ Method parse_method(std::string_view name) {
   for (std::size_t index = 0; index < method_names.size(); ++index) {
     if (method_names[index] == name) return static_cast<Method>(index);
   }
-  fail(Error::Kind::usage,
-       "{} is not a textbook method; choose exhaustive, scan, alphabet, wildcard or bidirectional",
-       text::quote(name));
+  fail(Error::Kind::usage, Message("unknown_textbook_method",
+                                   "{name} is not a textbook method; choose exhaustive, scan, "
+                                   "alphabet, wildcard or bidirectional",
+                                   text::quote(name))
+                               .about("method"));
 }
 
 std::string_view to_string(Method method) {
@@ -47,10 +49,10 @@ Ladder textbook_ladder(Method method, const Lexicon& lexicon, std::string_view f
   if (text::count_letters(first) != text::count_letters(last) || !lexicon.contains(last)) return {};
 
   text::Alphabet alphabet;
-  const methods::Problem problem = methods::pose(lexicon, first, last, alphabet, control);
+  const methods::Problem problem = methods::make_problem(lexicon, first, last, alphabet, control);
   const auto run = [&](auto watcher) { return methods::run(method, problem, watcher); };
   const methods::Words path =
-      control.on_progress ? run(Heartbeat(control)) : run(methods::Unwatched{});
+      control.on_progress ? run(ProgressWatcher(control)) : run(methods::Unwatched{});
 
   Ladder ladder;
   for (const methods::Word& word : path) ladder.push_back(alphabet.decode(word));

@@ -1,15 +1,14 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <span>
 #include <type_traits>
 #include <utility>
 
-namespace ladder {
+#include "base/platform.hpp"
 
-/// Zeroed memory. Large blocks come straight from the system, on huge pages where it has them.
-void* allocate_zeroed(std::size_t bytes);
-void release_zeroed(void* memory, std::size_t bytes) noexcept;
+namespace ladder {
 
 /// A fixed-size array of plain values that starts as zeros. Unlike a vector, a large one costs
 /// nothing until a page is touched, so the threads that fill it share the cost of making it.
@@ -20,7 +19,7 @@ class Buffer {
  public:
   Buffer() = default;
   explicit Buffer(std::size_t size)
-      : data_(static_cast<T*>(allocate_zeroed(size * sizeof(T)))), size_(size), capacity_(size) {}
+      : data_(static_cast<T*>(allocate_zeroed(size, sizeof(T)))), size_(size), capacity_(size) {}
   Buffer(Buffer&& other) noexcept { swap(other); }
   Buffer& operator=(Buffer&& other) noexcept {
     Buffer(std::move(other)).swap(*this);
@@ -39,8 +38,11 @@ class Buffer {
   T& operator[](std::size_t index) { return data_[index]; }
   const T& operator[](std::size_t index) const { return data_[index]; }
 
-  /// Forgets all but the first `size` values. Needs `size <= this->size()`.
-  void truncate(std::size_t size) { size_ = size; }
+  /// Forgets all but the first `size` values.
+  void truncate(std::size_t size) {
+    assert(size <= size_);
+    size_ = size;
+  }
 
  private:
   void swap(Buffer& other) noexcept {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -18,16 +19,17 @@ constexpr std::uint64_t mix(std::uint64_t x) {
   return x ^ (x >> 31);
 }
 
-/// The slot for `key` in a table of 2^bits. Needs 1 <= bits <= 63.
+/// The slot for `key` in a table of 2^bits.
 constexpr std::size_t slot_of(std::uint64_t key, unsigned bits) {
-  return (key * golden) >> (64 - bits);
+  assert(bits >= 1 && bits < 8 * sizeof(std::size_t));
+  return static_cast<std::size_t>((key * golden) >> (64 - bits));
 }
 
 /// A hash of one letter in one place. A word's hash is the exclusive or of its letters', so the
 /// hash of the word less a letter takes one step to find.
 template <class Letter>
 std::uint64_t letter_hash(Letter letter, std::size_t position) {
-  return mix((position + 1) << 32 | static_cast<std::make_unsigned_t<Letter>>(letter));
+  return mix(std::uint64_t{position + 1} << 32 | static_cast<std::make_unsigned_t<Letter>>(letter));
 }
 
 template <class T>

@@ -10,7 +10,7 @@ namespace ladder {
 /// A word's place in its lexicon. Ids are in word order.
 enum WordId : std::uint32_t {};
 
-/// A state of a search: a word of one part of a graph, or a lock's code. Also in word order.
+/// A state of a search: a word of one subgraph, or a lock's code. Also in word order.
 enum Node : std::uint32_t {};
 
 /// A large group of nodes that are all one move apart, kept as a group and not as edges.

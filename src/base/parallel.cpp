@@ -1,29 +1,22 @@
 #include "base/parallel.hpp"
 
-#include <sched.h>
-
 #include <atomic>
+#include <climits>
 #include <exception>
 #include <mutex>
 #include <system_error>
 #include <thread>
 #include <vector>
 
+#include "base/platform.hpp"
+
 namespace ladder {
-namespace {
 
-/// The cores that this process may use, which in a container can be fewer than the machine has.
 unsigned usable_cores() {
-#ifdef CPU_COUNT
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-    return static_cast<unsigned>(CPU_COUNT(&allowed));
-  }
-#endif
-  return std::max(1U, std::thread::hardware_concurrency());
+  // Finding the quota opens several files, so it is done once.
+  static const unsigned quota = cpu_quota().value_or(UINT_MAX);
+  return std::min(quota, allowed_cores());
 }
-
-}  // namespace
 
 unsigned worker_count(const Control& control, std::size_t jobs) {
   if (jobs <= 1) return 1;

@@ -9,6 +9,9 @@
 
 namespace ladder {
 
+/// The default number of threads: the cores that this process may run on, capped by its CPU quota.
+unsigned usable_cores();
+
 /// How many threads `parallel_for` uses for this many jobs; at least 1.
 unsigned worker_count(const Control& control, std::size_t jobs);
 
@@ -18,7 +21,7 @@ unsigned worker_count(const Control& control, std::size_t jobs);
 void parallel_for(const Control& control, std::string_view task, std::size_t jobs,
                   const std::function<void(std::size_t job, unsigned worker)>& run);
 
-/// The numbers below `total`, cut into slices that are each worth a thread's while.
+/// The numbers below `total`, cut into slices large enough to be jobs of their own.
 class Slices {
  public:
   explicit Slices(std::size_t total, std::size_t each = std::size_t{1} << 16)

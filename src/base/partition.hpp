@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -13,7 +14,7 @@
 
 namespace ladder {
 
-/// Items dealt into buckets, so that later work on one bucket stays in one core's cache.
+/// Items sorted into buckets, so that later work on one bucket stays in one core's cache.
 template <class Item>
 class Partition {
  public:
@@ -29,8 +30,8 @@ class Partition {
   /// Puts `item_at(i)` into bucket `bucket_of(i)` for every i, keeping their order: a parallel
   /// counting sort.
   template <class BucketOf, class ItemAt>
-  void deal(std::size_t buckets, const Control& control, std::string_view task, BucketOf bucket_of,
-            ItemAt item_at) {
+  void distribute(std::size_t buckets, const Control& control, std::string_view task,
+                  BucketOf bucket_of, ItemAt item_at) {
     const Slices slices(items_.size(), std::max<std::size_t>(1 << 16, items_.size() / 32 + 1));
     std::vector<std::uint32_t> cursors(slices.count() * buckets);
     slices.for_each(control, task, [&](std::size_t slice, std::size_t begin, std::size_t end) {
@@ -46,13 +47,14 @@ class Partition {
       }
       starts_.push_back(next);
     }
+    assert(next == items_.size());
 
     slices.for_each(control, task, [&](std::size_t slice, std::size_t begin, std::size_t end) {
       std::uint32_t* cursor = &cursors[slice * buckets];
       Item* items = items_.data();
       for (std::size_t i = begin; i < end; ++i) {
         Item* place = items + cursor[bucket_of(i)]++;
-        // Too many streams for the processor to foresee: ask for each one's next line.
+        // The hardware prefetcher cannot follow this many streams.
         __builtin_prefetch(reinterpret_cast<const char*>(place) + 64, 1);
         *place = item_at(i);
       }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -16,8 +17,9 @@ class Random {
 
   std::uint64_t next() { return mix(state_ += golden); }
 
-  /// Each number below `bound` is equally likely. Needs `bound > 0`.
+  /// Each number below `bound` is equally likely.
   std::uint64_t below(std::uint64_t bound) {
+    assert(bound > 0);
     const std::uint64_t biased = (0 - bound) % bound;
     for (;;) {
       if (const std::uint64_t drawn = next(); drawn >= biased) return drawn % bound;
@@ -27,7 +29,7 @@ class Random {
   template <class Items>
   void shuffle(Items& items) {
     for (std::size_t left = items.size(); left > 1; --left) {
-      std::swap(items[left - 1], items[below(left)]);
+      std::swap(items[left - 1], items[static_cast<std::size_t>(below(left))]);
     }
   }
 

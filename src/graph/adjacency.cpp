@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cassert>
 #include <numeric>
 
 #include "base/fail.hpp"
@@ -12,7 +13,7 @@ namespace {
 
 using Clique = std::span<const Node>;
 
-/// The largest clique to spell out as edges. Up to 32 covers the patterns of natural languages,
+/// The largest clique to store as edges. Up to 32 covers the patterns of natural languages,
 /// so they need no hubs; a list so dense that this would cost much memory gets hubs sooner.
 std::size_t largest_spelled_out(const std::vector<Cliques>& found) {
   constexpr std::size_t usual = 32;
@@ -26,7 +27,10 @@ std::size_t largest_spelled_out(const std::vector<Cliques>& found) {
     });
   }
   if (members * thrifty > UINT32_MAX) {
-    fail(Error::Kind::limit, "the graph has too many edges to index; use fewer words or moves");
+    fail(
+        Error::Kind::limit,
+        Message("too_many_edges", "the graph has too many edges to index; use fewer words or moves")
+            .about("moves"));
   }
   return arcs <= std::min<std::uint64_t>(12 * members, UINT32_MAX) ? usual : thrifty;
 }
@@ -117,6 +121,8 @@ std::vector<Node> Adjacency::all_neighbors(Node node) const {
     std::remove_copy(members(hub).begin(), members(hub).end(), std::back_inserter(all), node);
     std::inplace_merge(all.begin(), all.begin() + sorted_so_far, all.end());
   }
+  // Every edge lies in exactly one clique, so no neighbour comes twice.
+  assert(std::adjacent_find(all.begin(), all.end()) == all.end());
   return all;
 }
 

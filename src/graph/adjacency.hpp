@@ -25,7 +25,7 @@ struct Lists {
   Buffer<T> items;
 };
 
-/// Who is next to whom. A small clique is spelled out as edges, which are quickest to follow.
+/// Adjacency lists. A small clique is stored as edges, which are quickest to follow.
 /// A large one, whose k members would make k² of them, becomes a hub that its members share.
 /// So a node's neighbours are those in `neighbors`, and the other members of its hubs; no node is
 /// among them twice.
@@ -37,8 +37,8 @@ class Adjacency {
   /// In order.
   [[nodiscard]] std::span<const Node> neighbors(Node node) const { return neighbors_[node]; }
 
-  /// Copies a fixed number, however few there are, since that needs no branch. So `out` must have
-  /// `room_for_neighbors()`. Returns the end of the real ones.
+  /// Writes the neighbours to `out` and returns their end. To avoid a branch it always copies at
+  /// least `overrun` items, so `out` must have `room_for_neighbors()`.
   Node* put_neighbors(Node node, Node* out) const {
     const std::span<const Node> all = neighbors_[node];
     std::memcpy(out, all.data(), overrun * sizeof(Node));

@@ -40,17 +40,18 @@ void find_anagram_cliques(const Rows& rows, RowNodes nodes, const Control& contr
   });
   Partition<SummedRow> buckets(rows.size());
   const std::size_t count = std::size_t{1} << Partition<SummedRow>::bits_for(rows.size());
-  buckets.deal(
+  buckets.distribute(
       count, control, "indexing", [&](std::size_t row) { return sums[row] & (count - 1); },
       [&](std::size_t row) { return SummedRow{sums[row], row}; });
 
   parallel_for(control, "indexing", count, [&](std::size_t bucket, unsigned) {
     Cliques cliques;
     std::vector<std::pair<SortedLetters, Node>> spelled;
-    for_each_tie(buckets[bucket], [&](auto suspects) {
+    for_each_tie(buckets[bucket], [&](auto candidates) {
       spelled.clear();
-      for (const SummedRow& suspect : suspects) {
-        SortedLetters& letters = spelled.emplace_back(rows[suspect.row], nodes[suspect.row]).first;
+      for (const SummedRow& candidate : candidates) {
+        SortedLetters& letters =
+            spelled.emplace_back(rows[candidate.row], nodes[candidate.row]).first;
         std::sort(letters.begin(), letters.end());
       }
       for_each_tie(std::span(spelled), [&](auto anagrams) {

@@ -1,6 +1,6 @@
 // The cliques of the `change` move: for each position, the words that agree everywhere else.
 //
-// Two words that differ in one letter share one half whole. So the words are dealt into buckets
+// Two words that differ in one letter share one half whole. So the words are sorted into buckets
 // by their first half, to find the changes in the second, and then the other way about. A bucket
 // fits in a core's cache and needs no other, which keeps a list of millions as quick, word for
 // word, as a small one.
@@ -41,7 +41,7 @@ class PackedKeys {
     return [others = ~bits_of(position)](const KeyedRow& word) { return word.key & others; };
   }
 
-  /// Whether two words with equal patterns do fit the same one.
+  /// Whether two words with equal patterns really differ only at the position.
   static bool confirm(const KeyedRow&, const KeyedRow&, std::size_t) { return true; }
 
  private:
@@ -96,15 +96,15 @@ class PatternGrouper {
         last_in_slot_(std::size_t{1} << slot_bits_),
         earlier_(words.size() + 1),
         partner_(words.size() + 1),
-        suspects_(words.size() + 1) {}
+        candidates_(words.size() + 1) {}
 
   void group(std::size_t position, Cliques& cliques) {
     const auto pattern = keys_->pattern(position);
-    const std::size_t suspects = chain_by_hash(pattern);
+    const std::size_t candidates = chain_by_hash(pattern);
 
     std::size_t matched = 0;
-    for (std::size_t at = 0; at < suspects; ++at) {
-      const std::uint32_t number = suspects_[at];
+    for (std::size_t at = 0; at < candidates; ++at) {
+      const std::uint32_t number = candidates_[at];
       const std::uint64_t wanted = pattern(word(number));
       std::uint32_t other = earlier_[number];
       while (other != 0 && !(pattern(word(other)) == wanted &&
@@ -112,14 +112,14 @@ class PatternGrouper {
         other = earlier_[other];
       }
       partner_[number] = other;
-      suspects_[matched] = number;
+      candidates_[matched] = number;
       matched += static_cast<std::size_t>(other != 0);
     }
 
     // From its last word, a clique's partners lead through all the rest. Following them resets
     // them.
     while (matched > 0) {
-      std::uint32_t number = suspects_[--matched];
+      std::uint32_t number = candidates_[--matched];
       if (partner_[number] == 0) continue;
       for (; number != 0; number = std::exchange(partner_[number], 0)) {
         cliques.add_member(word(number).node);
@@ -133,21 +133,21 @@ class PatternGrouper {
   [[nodiscard]] const KeyedRow& word(std::uint32_t number) const { return words_[number - 1]; }
 
   /// Links each word to the last one before it whose pattern hashes alike, and lists the words that
-  /// have one. Most have none, but which is anyone's guess, so the loop has no branch.
+  /// have one. Most have none, and which do is unpredictable, so the loop has no branch.
   template <class Pattern>
   std::size_t chain_by_hash(Pattern pattern) {
     std::fill(last_in_slot_.begin(), last_in_slot_.end(), 0);
     const unsigned slot_bits = slot_bits_;
-    std::size_t suspects = 0;
+    std::size_t candidates = 0;
     std::uint32_t number = 0;
     for (const KeyedRow& next : words_) {
       const auto earlier =
           std::exchange(last_in_slot_[slot_of(pattern(next), slot_bits)], ++number);
       earlier_[number] = earlier;
-      suspects_[suspects] = number;
-      suspects += static_cast<std::size_t>(earlier != 0);
+      candidates_[candidates] = number;
+      candidates += static_cast<std::size_t>(earlier != 0);
     }
-    return suspects;
+    return candidates;
   }
 
   const Keys* keys_;
@@ -156,7 +156,7 @@ class PatternGrouper {
   std::vector<std::uint32_t> last_in_slot_;
   std::vector<std::uint32_t> earlier_;
   std::vector<std::uint32_t> partner_;  ///< The last earlier word that fits the same pattern.
-  std::vector<std::uint32_t> suspects_;
+  std::vector<std::uint32_t> candidates_;
 };
 
 template <class Keys>
@@ -173,7 +173,7 @@ void group_by_pattern(const Keys& keys, std::size_t count, std::size_t length, R
   for (const Half& half : {Half{length / 2, length}, Half{0, length / 2}}) {
     std::uint64_t other_half = ~std::uint64_t{0};
     for (std::size_t at = half.first; at < half.second; ++at) other_half &= ~keys.bits_of(at);
-    buckets.deal(
+    buckets.distribute(
         std::size_t{1} << bucket_bits, control, "indexing",
         [&, other_half, last = (std::size_t{1} << bucket_bits) - 1](std::size_t row) {
           return mix(key_of[row] & other_half) & last;

@@ -5,6 +5,7 @@
 // clique, and all cliques together have O(words × length) members, however many edges they hold.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -24,7 +25,10 @@ class Cliques {
  public:
   void add_member(Node node) { members_.push_back(node); }
   /// Makes a clique of the members added since the last one.
-  void close() { ends_.push_back(static_cast<std::uint32_t>(members_.size())); }
+  void close() {
+    assert(members_.size() >= (ends_.empty() ? 0 : ends_.back()) + 2);
+    ends_.push_back(static_cast<std::uint32_t>(members_.size()));
+  }
 
   [[nodiscard]] std::span<const Node> members() const { return members_; }
 

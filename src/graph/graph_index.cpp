@@ -2,7 +2,7 @@
 
 namespace ladder::detail {
 
-const graph::Subgraph& GraphIndex::part(std::size_t letters, const Control& control) const {
+const graph::Subgraph& GraphIndex::subgraph(std::size_t letters, const Control& control) const {
   const auto length = moves_.add_drop ? std::nullopt : std::optional(letters);
   Slot* slot = nullptr;
   {
@@ -11,15 +11,15 @@ const graph::Subgraph& GraphIndex::part(std::size_t letters, const Control& cont
   }
   // A build that is stopped leaves the slot empty, and the next caller starts it again.
   const std::lock_guard lock(slot->building);
-  if (!slot->part)
-    slot->part = std::make_unique<const graph::Subgraph>(table_, length, moves_, control);
-  return *slot->part;
+  if (!slot->subgraph)
+    slot->subgraph = std::make_unique<const graph::Subgraph>(table_, length, moves_, control);
+  return *slot->subgraph;
 }
 
-std::vector<const graph::Subgraph*> GraphIndex::parts(const Control& control) const {
+std::vector<const graph::Subgraph*> GraphIndex::subgraphs(const Control& control) const {
   std::vector<const graph::Subgraph*> all;
   for (const std::size_t letters : table_.lengths()) {
-    all.push_back(&part(letters, control));
+    all.push_back(&subgraph(letters, control));
     if (moves_.add_drop) break;
   }
   return all;

@@ -9,7 +9,7 @@
 
 namespace ladder::detail {
 
-/// The data behind a Graph: its parts, each built when it is first asked for and then never
+/// The data behind a Graph: its subgraphs, each built when it is first asked for and then never
 /// changed. Safe to use from many threads.
 class GraphIndex {
  public:
@@ -18,16 +18,17 @@ class GraphIndex {
   [[nodiscard]] const WordTable& table() const { return table_; }
   [[nodiscard]] Moves moves() const { return moves_; }
 
-  /// The part where words of this length belong, which may be empty. It lives as long as the atlas.
-  const graph::Subgraph& part(std::size_t letters, const Control& control) const;
+  /// The subgraph where words of this length belong, which may be empty. It lives as long as the
+  /// index.
+  const graph::Subgraph& subgraph(std::size_t letters, const Control& control) const;
 
-  /// Every part that has words, shortest words first.
-  std::vector<const graph::Subgraph*> parts(const Control& control) const;
+  /// Every subgraph that has words, shortest words first.
+  std::vector<const graph::Subgraph*> subgraphs(const Control& control) const;
 
  private:
   struct Slot {
     std::mutex building;
-    std::unique_ptr<const graph::Subgraph> part;
+    std::unique_ptr<const graph::Subgraph> subgraph;
   };
 
   WordTable table_;

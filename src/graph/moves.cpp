@@ -43,11 +43,13 @@ Moves parse_moves(std::string_view names) {
     std::string_view name = names.substr(0, comma);
     while (name.starts_with(' ')) name.remove_prefix(1);
     while (name.ends_with(' ')) name.remove_suffix(1);
-    const auto* known = std::find_if(move_names.begin(), move_names.end(),
-                                     [&](const auto& move) { return move.first == name; });
+    const auto known = std::find_if(move_names.begin(), move_names.end(),
+                                    [&](const auto& move) { return move.first == name; });
     if (known == move_names.end()) {
-      fail(Error::Kind::usage, "{} is not a move; choose from change, add-drop and anagram",
-           text::quote(name));
+      fail(Error::Kind::usage,
+           Message("unknown_move", "{name} is not a move; choose from change, add-drop and anagram",
+                   text::quote(name))
+               .about("moves"));
     }
     moves.*known->second = true;
     more = comma != std::string_view::npos;

@@ -16,7 +16,7 @@
 
 namespace ladder::graph {
 
-/// Words in ASCII, read where they lie: each byte is a letter.
+/// Words in ASCII, read in place: each byte is a letter.
 class AsciiRows {
  public:
   AsciiRows(const lexicon::WordTable& table, std::span<const WordId> ids)

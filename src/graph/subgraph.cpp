@@ -84,7 +84,7 @@ std::vector<Node> Subgraph::try_every_edit(std::string_view text, std::string_vi
 }
 
 std::vector<Node> Subgraph::compare_with_all(std::string_view text) const {
-  // A word that is one letter away keeps one half or the other, which rules out most at a glance.
+  // A word that is one letter away keeps one half or the other, which rules out most words cheaply.
   const std::size_t letters = text::count_letters(text);
   std::string_view tail = text;
   for (std::size_t taken = 0; taken < letters / 2; ++taken) text::take_letter(tail);

@@ -13,11 +13,11 @@
 
 namespace ladder::graph {
 
-/// Words that no move leads out of, and the edges among them: those of one length or, with
-/// `add-drop`, all. Its nodes number the words in order.
+/// The words of one length or, with `add-drop`, all words, and the edges among them. No move leads
+/// out of it. Its nodes number the words in order.
 class Subgraph {
  public:
-  /// `letters` is nothing for the part with every word. `table` must outlive the part.
+  /// `letters` is nothing for the subgraph with every word. `table` must outlive the subgraph.
   Subgraph(const lexicon::WordTable& table, std::optional<std::size_t> letters, Moves moves,
            const Control& control);
 

@@ -25,37 +25,40 @@ std::string some_of(const std::vector<std::string>& words) {
 
 }  // namespace
 
-BreadthRecorder::BreadthRecorder(TraceBuilder& film, TrueDistance true_distance)
-    : film_(&film), true_distance_(std::move(true_distance)) {}
+BreadthRecorder::BreadthRecorder(TraceBuilder& builder, TrueDistance true_distance)
+    : builder_(&builder), true_distance_(std::move(true_distance)) {}
 
 void BreadthRecorder::tried(const Word& candidate, bool is_neighbor) {
-  film_->tried(candidate, !is_neighbor && !is("scan"));
-  if (film_->rolling() && is("scan")) scans_unvisited_ &= !front().visited->contains(candidate);
+  builder_->tried(candidate, !is_neighbor && !is("scan"));
+  if (builder_->recording() && is("scan"))
+    scans_unvisited_ &= !front().visited->contains(candidate);
 }
 
-void BreadthRecorder::refuse() { film_->shoot(frame("refuse", film_->verdict("why.none", {}))); }
+void BreadthRecorder::refuse() {
+  builder_->add_frame(frame("refuse", builder_->verdict("why.none", {})));
+}
 
 void BreadthRecorder::index(std::size_t patterns) {
-  film_->shoot(frame("index", {"why.index", {{"n", to_string(patterns)}}}));
+  builder_->add_frame(frame("index", {"why.index", {{"n", to_string(patterns)}}}));
 }
 
 void BreadthRecorder::start(const methods::Queue& queue, const methods::CameFrom& visited) {
   add_front(queue, visited);
-  shoot_start();
+  add_start_frame();
 }
 
 void BreadthRecorder::start(const methods::Side& ahead, const methods::Side& behind) {
   add_front(ahead.frontier, ahead.visited);
   add_front(behind.frontier, behind.visited);
-  shoot_start();
+  add_start_frame();
 }
 
 void BreadthRecorder::add_front(const methods::Queue& queue, const methods::CameFrom& visited) {
   const Word& origin = visited.begin()->first;
-  fronts_.push_back({&queue, &visited, film_->spell(origin), {{origin, 0}}});
+  fronts_.push_back({&queue, &visited, builder_->spell(origin), {{origin, 0}}});
 }
 
-void BreadthRecorder::shoot_start() {
+void BreadthRecorder::add_start_frame() {
   const char* key = "why.start";
   if (fronts_.size() == 2)
     key = fronts_[1].queue->empty() ? "why.start.unlisted" : "why.start.both";
@@ -64,10 +67,11 @@ void BreadthRecorder::shoot_start() {
     meetings_.push_back(fronts_[0].origin);
   }
   count();
-  Frame start = frame("start", {key, {{"from", film_->answer().from}, {"to", film_->answer().to}}});
+  Frame start =
+      frame("start", {key, {{"from", builder_->answer().from}, {"to", builder_->answer().to}}});
   start.newly_visited = {fronts_[0].origin};
   if (fronts_.size() == 2 && meetings_.empty()) start.newly_visited.push_back(fronts_[1].origin);
-  film_->shoot(std::move(start));
+  builder_->add_frame(std::move(start));
 }
 
 void BreadthRecorder::level(std::size_t size, const methods::Side& side) {
@@ -77,7 +81,7 @@ void BreadthRecorder::level(std::size_t size, const methods::Side& side) {
 }
 
 void BreadthRecorder::level(std::size_t size) {
-  if (!film_->rolling()) return;
+  if (!builder_->recording()) return;
   level_ = front().levels_begun++;
   left_in_level_ = size;
   current_.reset();
@@ -91,52 +95,52 @@ void BreadthRecorder::level(std::size_t size) {
     why.arguments["end"] = front().origin;
     why.arguments["other"] = to_string(other_front().queue->size());
   }
-  film_->shoot(frame("level", std::move(why)));
+  builder_->add_frame(frame("level", std::move(why)));
 }
 
 void BreadthRecorder::take(const Word& word) {
-  ++film_->counters().taken;
+  ++builder_->counters().taken;
   waiting_at_take_ = front().queue->size();
-  if (!film_->rolling()) return;
+  if (!builder_->recording()) return;
   ++front().taken;
   level_fixed_ &= left_in_level_ > 0 && front().levels[word] == level_;
   apart_ &= meetings_.empty();
   if (left_in_level_ > 0) --left_in_level_;
   current_ = word;
-  film_->shoot(frame("take", {"why.take", {{"word", film_->spell(word)}}}));
+  builder_->add_frame(frame("take", {"why.take", {{"word", builder_->spell(word)}}}));
 }
 
 void BreadthRecorder::look(const Words& neighbors) {
-  if (!film_->rolling() || !current_) return;
-  neighbors_ = film_->excerpt(neighbors);
-  std::string rule(is("bidirectional") ? "alphabet" : film_->method());
+  if (!builder_->recording() || !current_) return;
+  neighbors_ = builder_->excerpt(neighbors);
+  std::string rule(is("bidirectional") ? "alphabet" : builder_->method());
   if (methods::is_pattern(*current_)) rule = "pattern";
   Frame look = frame("look", {"why.look." + rule,
-                              {{"word", film_->spell(*current_)},
+                              {{"word", builder_->spell(*current_)},
                                {"n", to_string(neighbors.size())},
-                               {"tried", to_string(film_->tried_lately())}}});
+                               {"tried", to_string(builder_->tried_lately())}}});
   look.neighbors = neighbors_;
-  film_->shoot(std::move(look));
+  builder_->add_frame(std::move(look));
 }
 
 void BreadthRecorder::queue() {
   for (std::size_t at = waiting_at_take_; at < front().queue->size(); ++at) {
     const Word& node = (*front().queue)[at];
     if (fronts_.size() == 2 && other_front().visited->contains(node)) {
-      meetings_.push_back(film_->spell(node));
+      meetings_.push_back(builder_->spell(node));
     }
   }
   count();
-  if (!film_->rolling()) return;
+  if (!builder_->recording()) return;
   std::vector<std::string> queued;
   for (std::size_t at = waiting_at_take_; at < front().queue->size(); ++at) {
     check_new((*front().queue)[at]);
-    queued.push_back(film_->spell((*front().queue)[at]));
+    queued.push_back(builder_->spell((*front().queue)[at]));
   }
   Frame after = frame("queue", why_queued(queued));
   after.newly_visited = std::move(queued);
   after.neighbors = neighbors_;
-  film_->shoot(std::move(after));
+  builder_->add_frame(std::move(after));
 }
 
 void BreadthRecorder::check_new(const Word& node) {
@@ -149,7 +153,7 @@ void BreadthRecorder::check_new(const Word& node) {
   alternates_ &= methods::is_pattern(node) == (level % 2 == 1);
   if (methods::is_pattern(node)) return;
 
-  const std::string word = film_->spell(node);
+  const std::string word = builder_->spell(node);
   const std::size_t steps = is("wildcard") ? level / 2 : level;
   first_is_shortest_ &= true_distance_(front().origin, word) == steps;
 }
@@ -161,7 +165,7 @@ Sentence BreadthRecorder::why_queued(const std::vector<std::string>& queued) {
                 {"words", some_of(queued)},
                 {"level", to_string(level_ + 1)},
                 {"skipped", to_string(skipped)}}};
-  const std::string& to = film_->answer().to;
+  const std::string& to = builder_->answer().to;
   if (!meetings_.empty()) {
     why.key = "why.queue.met";
     why.arguments["word"] = meetings_.front();
@@ -177,33 +181,33 @@ Sentence BreadthRecorder::why_queued(const std::vector<std::string>& queued) {
 }
 
 void BreadthRecorder::found(const Words& path) {
-  if (!film_->rolling()) return;
+  if (!builder_->recording()) return;
   current_.reset();
   const char* key = fronts_.size() == 2 ? "why.found.both" : "why.found";
-  ending_ = frame("found", film_->verdict(is("wildcard") ? "why.found.wildcard" : key, path));
+  ending_ = frame("found", builder_->verdict(is("wildcard") ? "why.found.wildcard" : key, path));
   if (fronts_.size() == 1) ending_.level = path.size() - 1;
-  ending_.path = film_->spell(path);
-  film_->shoot(ending_);
+  ending_.path = builder_->spell(path);
+  builder_->add_frame(ending_);
 }
 
 void BreadthRecorder::halve(const Words& ladder) {
-  if (!film_->rolling()) return;
+  if (!builder_->recording()) return;
   ending_.phase = "halve";
   ending_.why = {
       "why.halve",
       {{"distance", to_string(ending_.path.size() - 1)}, {"length", to_string(ladder.size())}}};
-  ending_.path = film_->spell(ladder);
-  film_->shoot(ending_);
+  ending_.path = builder_->spell(ladder);
+  builder_->add_frame(ending_);
 }
 
 void BreadthRecorder::none() {
-  if (!film_->rolling()) return;
+  if (!builder_->recording()) return;
   current_.reset();
-  film_->shoot(frame("none", film_->verdict("why.none", {})));
+  builder_->add_frame(frame("none", builder_->verdict("why.none", {})));
 }
 
 void BreadthRecorder::count() {
-  Counters& counters = film_->counters();
+  Counters& counters = builder_->counters();
   std::uint64_t waiting = 0;
   counters.visited = 0;
   for (const Front& each : fronts_) {
@@ -220,9 +224,9 @@ Frame BreadthRecorder::frame(std::string_view phase, Sentence why) {
               .backward = backward_,
               .left_in_level = left_in_level_,
               .why = std::move(why)};
-  if (current_) frame.current = film_->spell(*current_);
+  if (current_) frame.current = builder_->spell(*current_);
   if (!fronts_.empty()) {
-    frame.queue = film_->excerpt(*fronts_[0].queue);
+    frame.queue = builder_->excerpt(*fronts_[0].queue);
     // Whatever is marked has been queued exactly once, so it is either taken or still waiting.
     marked_ &= front().visited->size() == front().taken + front().queue->size();
   }
@@ -232,7 +236,7 @@ Frame BreadthRecorder::frame(std::string_view phase, Sentence why) {
   if (is("scan")) frame.invariants.push_back({"scans_unvisited", scans_unvisited_});
   if (is("wildcard")) frame.invariants.push_back({"alternates", alternates_});
   if (fronts_.size() == 2) {
-    frame.back_queue = film_->excerpt(*fronts_[1].queue);
+    frame.back_queue = builder_->excerpt(*fronts_[1].queue);
     frame.invariants.push_back({"smaller_side", smaller_side_});
     frame.invariants.push_back({"apart", apart_});
   }

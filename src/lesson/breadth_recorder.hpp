@@ -20,7 +20,7 @@ using TrueDistance =
 /// set, and tests the invariants against them. An invariant that fails once stays failed.
 class BreadthRecorder : public methods::Unwatched {
  public:
-  BreadthRecorder(TraceBuilder& film, TrueDistance true_distance);
+  BreadthRecorder(TraceBuilder& builder, TrueDistance true_distance);
 
   void tried(const methods::Word& candidate, bool is_neighbor);
 
@@ -51,16 +51,16 @@ class BreadthRecorder : public methods::Unwatched {
 
   Front& front() { return fronts_[backward_ ? 1 : 0]; }
   Front& other_front() { return fronts_[backward_ ? 0 : 1]; }
-  [[nodiscard]] bool is(std::string_view method) const { return film_->method() == method; }
+  [[nodiscard]] bool is(std::string_view method) const { return builder_->method() == method; }
 
   void add_front(const methods::Queue& queue, const methods::CameFrom& visited);
-  void shoot_start();
+  void add_start_frame();
   void check_new(const methods::Word& node);
   void count();
   Sentence why_queued(const std::vector<std::string>& queued);
   Frame frame(std::string_view phase, Sentence why);
 
-  TraceBuilder* film_;
+  TraceBuilder* builder_;
   TrueDistance true_distance_;
   std::vector<Front> fronts_;
   bool backward_ = false;

@@ -12,9 +12,9 @@ namespace ladder::lesson {
 /// invariants against them. An invariant that fails once stays failed.
 class DepthRecorder {
  public:
-  explicit DepthRecorder(TraceBuilder& film) : film_(&film) {}
+  explicit DepthRecorder(TraceBuilder& builder) : builder_(&builder) {}
 
-  void tried(const methods::Word& candidate, bool /*is_neighbor*/) { film_->tried(candidate); }
+  void tried(const methods::Word& candidate, bool /*is_neighbor*/) { builder_->tried(candidate); }
 
   void start(const methods::Words& path, const methods::Words& best);
   void advance();
@@ -28,7 +28,7 @@ class DepthRecorder {
   std::size_t count_top();
   Frame frame(std::string_view phase, Sentence why);
 
-  TraceBuilder* film_;
+  TraceBuilder* builder_;
   const methods::Words* path_ = nullptr;
   const methods::Words* best_ = nullptr;
   std::unordered_map<methods::Word, std::size_t> visits_;

@@ -29,10 +29,10 @@ std::string choose_blank(const text::Alphabet& alphabet) {
 }
 
 /// Replaces the engine's ladder with the one that `search` finds, unless it runs out of work.
-void finish(Trace& trace, const TraceBuilder& film, const auto& search) {
+void finish(Trace& trace, const TraceBuilder& builder, const auto& search) {
   try {
-    trace.answer.ladder = film.spell(search());
-  } catch (const OutOfPatience&) {
+    trace.answer.ladder = builder.spell(search());
+  } catch (const WorkLimitReached&) {
     trace.finished = false;
   } catch (const methods::OverBudget&) {
     trace.finished = false;
@@ -42,60 +42,67 @@ void finish(Trace& trace, const TraceBuilder& film, const auto& search) {
 
 }  // namespace
 
-Trace record(Method method, const Exercise& question, std::size_t frames, const Control& control) {
-  const Lexicon usable = question.lexicon.without(question.avoid);
+Trace record(Method method, const Exercise& exercise, std::size_t frames, const Control& control) {
+  const Lexicon usable = exercise.lexicon.without(exercise.avoid);
   Solver judge(Graph{usable}, control);
   Trace trace{.method = std::string(to_string(method)),
-              .answer = judge.solve(question.from, question.to, {.avoid = question.avoid})};
+              .answer = judge.solve(exercise.from, exercise.to, {.avoid = exercise.avoid})};
   const Answer& answer = trace.answer;
   if (std::max(text::count_letters(answer.from), text::count_letters(answer.to)) > max_letters) {
-    fail(Error::Kind::limit, "the lesson follows words of up to {} letters; use solve for longer",
-         max_letters);
+    fail(Error::Kind::limit,
+         Message("lesson_word_too_long",
+                 "the lesson follows words of up to {most} letters; use solve for longer",
+                 max_letters)
+             .about(text::count_letters(answer.from) > max_letters ? "from" : "to"));
   }
 
   text::Alphabet alphabet;
-  const methods::Problem problem = methods::pose(usable, answer.from, answer.to, alphabet, control);
+  const methods::Problem problem =
+      methods::make_problem(usable, answer.from, answer.to, alphabet, control);
   trace.blank = choose_blank(alphabet);
-  TraceBuilder film(trace, frames, alphabet, control);
-  trace.list = film.excerpt(problem.words, listed_words);
+  TraceBuilder builder(trace, frames, alphabet, control);
+  trace.list = builder.excerpt(problem.words, listed_words);
   trace.from_listed = std::ranges::count(problem.words, problem.from) > 0;
   trace.to_listed = std::ranges::count(problem.words, problem.to) > 0;
 
-  BreadthRecorder breadth(
-      film, [&](std::string_view from, std::string_view to) { return judge.distance(from, to); });
-  DepthRecorder depth(film);
+  BreadthRecorder breadth(builder, [&](std::string_view from, std::string_view to) {
+    return judge.distance(from, to);
+  });
+  DepthRecorder depth(builder);
   if (answer.gap && answer.gap->reason == Reason::end_avoided) {
     breadth.refuse();
   } else if (method == Method::exhaustive) {
-    finish(trace, film, [&] { return methods::exhaustive(problem, depth); });
+    finish(trace, builder, [&] { return methods::exhaustive(problem, depth); });
   } else {
-    finish(trace, film, [&] { return methods::run(method, problem, breadth); });
+    finish(trace, builder, [&] { return methods::run(method, problem, breadth); });
   }
   return trace;
 }
 
-Trace record_lock(const Exercise& question, std::size_t frames, const Control& control) {
-  const std::size_t wheels = text::count_letters(question.from);
+Trace record_lock(const Exercise& exercise, std::size_t frames, const Control& control) {
+  const std::size_t wheels = text::count_letters(exercise.from);
   if (wheels > max_wheels) {
-    fail(Error::Kind::limit, "the lesson follows locks of up to {} wheels; use lock for more",
-         max_wheels);
+    fail(Error::Kind::limit,
+         Message("lesson_too_many_wheels",
+                 "the lesson follows locks of up to {most} wheels; use lock for more", max_wheels)
+             .about("from"));
   }
-  const Lock judge(wheels, question.avoid);
-  Trace trace{.method = "lock", .answer = judge.solve(question.from, question.to, control)};
+  const Lock judge(wheels, exercise.avoid);
+  Trace trace{.method = "lock", .answer = judge.solve(exercise.from, exercise.to, control)};
 
   text::Alphabet digits;
   digits.encode("0123456789");
-  TraceBuilder film(trace, frames, digits, control);
+  TraceBuilder builder(trace, frames, digits, control);
   methods::Words dead_ends;
-  for (const std::string& code : question.avoid) dead_ends.push_back(digits.encode(code));
-  trace.list = film.excerpt(dead_ends, listed_words);
+  for (const std::string& code : exercise.avoid) dead_ends.push_back(digits.encode(code));
+  trace.list = builder.excerpt(dead_ends, listed_words);
 
-  BreadthRecorder recorder(film, [&](std::string_view from, std::string_view to) {
+  BreadthRecorder recorder(builder, [&](std::string_view from, std::string_view to) {
     if (control.on_progress) control.on_progress({"checking"});
     return judge.solve(from, to).steps();
   });
-  finish(trace, film, [&] {
-    return methods::open_lock(digits.encode(question.from), digits.encode(question.to),
+  finish(trace, builder, [&] {
+    return methods::open_lock(digits.encode(exercise.from), digits.encode(exercise.to),
                               {dead_ends.begin(), dead_ends.end()}, recorder);
   });
   return trace;

@@ -30,9 +30,9 @@ struct Exercise {
 };
 
 /// Keeps the first `frames` frames. Throws Error for a bad word, or one past `max_letters`.
-Trace record(Method method, const Exercise& question, std::size_t frames, const Control& control);
+Trace record(Method method, const Exercise& exercise, std::size_t frames, const Control& control);
 
 /// Throws Error for a bad code, or one past `max_wheels`.
-Trace record_lock(const Exercise& question, std::size_t frames, const Control& control);
+Trace record_lock(const Exercise& exercise, std::size_t frames, const Control& control);
 
 }  // namespace ladder::lesson

@@ -21,16 +21,16 @@ TraceBuilder::TraceBuilder(Trace& trace, std::size_t frame_limit, const text::Al
       ticker_(control, "searching") {}
 
 void TraceBuilder::tried(const methods::Word& candidate, bool is_made_up) {
-  if (counters().tried == most_tried || counters().visited > most_visited) throw OutOfPatience{};
+  if (counters().tried == most_tried || counters().visited > most_visited) throw WorkLimitReached{};
   ++counters().tried;
   ticker_.tick();
-  if (!rolling() || ++candidates_.size > excerpt_words) return;
+  if (!recording() || ++candidates_.size > excerpt_words) return;
   static const lexicon::WordTable offensive(english::offensive_columns, {}, nullptr);
   std::string word = spell(candidate);
   if (!is_made_up || !offensive.find(word)) candidates_.words.push_back(std::move(word));
 }
 
-void TraceBuilder::shoot(Frame frame) {
+void TraceBuilder::add_frame(Frame frame) {
   if (trace_->frames.size() == frame_limit_) {
     trace_->truncated = true;
     return;

@@ -12,8 +12,8 @@
 
 namespace ladder::lesson {
 
-/// Thrown through a method that has done more work than a lesson waits for.
-struct OutOfPatience {};
+/// Thrown to stop a method that passes `most_tried` or `most_visited`.
+struct WorkLimitReached {};
 
 /// Why there is no ladder, if that is plain without a search.
 std::optional<Sentence> plain_refusal(const Answer& answer);
@@ -25,7 +25,7 @@ class TraceBuilder {
   static constexpr std::uint64_t most_tried = 50'000'000;
   static constexpr std::uint64_t most_visited = 500'000;
 
-  /// `trace` already holds the engine's answer. The references must outlive the film.
+  /// `trace` already holds the engine's answer. The references must outlive the builder.
   TraceBuilder(Trace& trace, std::size_t frame_limit, const text::Alphabet& alphabet,
                const Control& control);
 
@@ -33,8 +33,8 @@ class TraceBuilder {
   [[nodiscard]] std::string_view method() const { return trace_->method; }
   Counters& counters() { return trace_->counters; }
 
-  /// False once the trace is cut. After that, only the counters matter.
-  [[nodiscard]] bool rolling() const { return !trace_->truncated; }
+  /// False once the trace is full. After that, only the counters matter.
+  [[nodiscard]] bool recording() const { return !trace_->truncated; }
 
   /// A spelling that `is_made_up`, and happens to be offensive, is counted but not shown.
   void tried(const methods::Word& candidate, bool is_made_up = false);
@@ -42,7 +42,7 @@ class TraceBuilder {
   [[nodiscard]] std::size_t tried_lately() const { return candidates_.size; }
 
   /// Adds `frame`, with the counters and the candidates tried since the last one.
-  void shoot(Frame frame);
+  void add_frame(Frame frame);
 
   [[nodiscard]] std::string spell(const methods::Word& word) const;
   [[nodiscard]] std::vector<std::string> spell(const methods::Words& words) const;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cassert>
 #include <cstring>
 #include <functional>
 
@@ -48,6 +49,7 @@ void copy_words(const Run& run, const WordSorter& sorter, TableStorage& table) {
       __builtin_prefetch(&coming.back());
     }
     const std::string_view word = sorter.word(run.words[at]);
+    assert(at == 0 || sorter.word(run.words[at - 1]) < word);
     const std::size_t id = run.first_word + at;
     std::memcpy(&table.bytes[offset], word.data(), word.size());
     table.starts[id] = static_cast<std::uint32_t>(offset);

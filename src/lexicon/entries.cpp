@@ -31,12 +31,14 @@ Entries::Entries(Buffer<char> text, Buffer<Place> places)
 void Entries::add(std::string_view word) {
   if (word.size() > max_word_letters &&
       (word.size() > max_word_bytes || text::count_letters(word) > max_word_letters)) {
-    fail(Error::Kind::limit, "{} is longer than {} letters or 1 MiB; shorten or remove it",
-         text::quote(word), max_word_letters);
+    fail(Error::Kind::limit,
+         {"word_too_long", "{word} is longer than {most} letters or 1 MiB; shorten or remove it",
+          text::quote(word), max_word_letters});
   }
-  if (size_ == max_words || text_used_ + word.size() > max_text_bytes) {
-    fail(Error::Kind::limit, "the list has more than {} words or 4 GiB; split it by word length",
-         max_words);
+  if (size_ == max_words || word.size() > max_text_bytes - text_used_) {
+    fail(Error::Kind::limit,
+         {"list_too_large", "the list has more than {most} words or 4 GiB; split it by word length",
+          max_words});
   }
   make_room(text_, text_used_, word.size());
   make_room(places_, size_, 1);

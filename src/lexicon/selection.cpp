@@ -1,6 +1,7 @@
 #include "lexicon/selection.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
 #include "lexicon/table_storage.hpp"
@@ -24,6 +25,7 @@ Buffer<std::uint32_t> ranks_among(const WordTable& table, std::span<const WordId
 }  // namespace
 
 WordTable subset(const WordTable& table, std::span<const WordId> kept) {
+  assert(std::is_sorted(kept.begin(), kept.end()));
   std::size_t bytes = 0;
   for (const WordId id : kept) bytes += table[id].size();
   TableStorage storage(kept.size(), bytes);

@@ -47,7 +47,7 @@ WordSorter::WordSorter(const Entries& entries, const Control& control)
           codes.pack(prefix) << (64 - prefix.size() * codes.bits()) | entries[index].size();
     }
   });
-  partition_.deal(
+  partition_.distribute(
       std::size_t{1} << bucket_bits_, control, "sorting",
       [&, shift = 63 - bucket_bits_](std::size_t index) { return keys[index] >> shift >> 1; },
       [&](std::size_t index) {
@@ -97,7 +97,7 @@ void WordSorter::sort(std::span<SortedEntry> entries, SortedEntry* scratch,
     begin = end;
   }
 
-  // Now no entry is more than `few` places from home.
+  // Now no entry is more than `few` places from its sorted position.
   for (std::size_t next = 0; next < entries.size(); ++next) {
     std::size_t place = next;
     for (; place > 0 && before(scratch[next], entries[place - 1]); --place) {

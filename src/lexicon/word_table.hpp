@@ -54,7 +54,7 @@ class WordTable {
     return has_familiarity() ? columns_.ranks[id] : 0;
   }
   /// From 0 to 9: nine times the square of the word's rank as a share of the rarest's, rounded.
-  /// Squaring leaves everyday words free and makes obscure ones dear.
+  /// Squaring gives everyday words 0 and only obscure ones a high value.
   [[nodiscard]] std::uint32_t rarity(WordId id) const;
 
   /// `word` is normalised. A binary search.

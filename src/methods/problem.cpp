@@ -1,7 +1,5 @@
 #include "methods/problem.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/progress_ticker.hpp"
@@ -9,8 +7,8 @@
 
 namespace ladder::methods {
 
-Problem pose(const Lexicon& lexicon, std::string_view from, std::string_view to,
-             text::Alphabet& alphabet, const Control& control) {
+Problem make_problem(const Lexicon& lexicon, std::string_view from, std::string_view to,
+                     text::Alphabet& alphabet, const Control& control) {
   const Lexicon same_length = lexicon.with_letters(text::count_letters(from));
   ProgressTicker ticker(control, "reading", same_length.size());
   Problem problem;
@@ -31,10 +29,11 @@ void check_patterns_fit(const Problem& problem) {
   constexpr double most_letters = 250e6;
   const auto letters = static_cast<double>(problem.from.size());
   if (static_cast<double>(problem.words.size() + 1) * letters * letters > most_letters) {
-    throw OverBudget(fmt::format(
-        "the wildcard method would need gigabytes for the patterns of these {}-letter words; "
-        "use another method",
-        problem.from.size()));
+    throw OverBudget({"too_many_patterns",
+                      "the wildcard method would need gigabytes for the patterns of these "
+                      "{letters}-letter words; "
+                      "use another method",
+                      problem.from.size()});
   }
 }
 

@@ -15,8 +15,8 @@
 namespace ladder::methods {
 
 /// `from` and `to` are normalised. `alphabet` starts empty, and afterwards spells the words.
-Problem pose(const Lexicon& lexicon, std::string_view from, std::string_view to,
-             text::Alphabet& alphabet, const Control& control);
+Problem make_problem(const Lexicon& lexicon, std::string_view from, std::string_view to,
+                     text::Alphabet& alphabet, const Control& control);
 
 /// Throws OverBudget if the wildcard method's patterns would take gigabytes.
 void check_patterns_fit(const Problem& problem);

@@ -9,7 +9,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include <ladder/error.hpp>
+#include "base/fail.hpp"
 
 namespace ladder::methods {
 
@@ -48,12 +48,12 @@ inline Words path_to(const Word& last, const CameFrom& came_from) {
 }
 
 /// What a method throws when the work is too much for it.
-struct OverBudget : Error {
-  explicit OverBudget(const std::string& message) : Error(Kind::limit, message) {}
+struct OverBudget : Refusal {
+  explicit OverBudget(Message message) : Refusal(Kind::limit, std::move(message).about("method")) {}
 };
 
 /// Every method tells a watcher what it has just done; the lesson is such a watcher. This one
-/// looks away, and compiles to nothing.
+/// ignores every call, and compiles to nothing.
 ///
 /// Each call but `tried` ends a phase. The lesson shows a phase by lighting the source from the
 /// blank line above down to its call, so give each phase a paragraph of its own.

@@ -1,5 +1,7 @@
 #include "puzzle/calendar.hpp"
 
+#include <fmt/format.h>
+
 #include <charconv>
 #include <chrono>
 
@@ -9,9 +11,9 @@
 namespace ladder::puzzle {
 namespace {
 
-using namespace std::chrono;
+namespace chrono = std::chrono;
 
-constexpr sys_days first_day = 2024y / January / 1;
+constexpr chrono::sys_days epoch = chrono::year(2024) / 1 / 1;
 
 unsigned number_in(std::string_view digits) {
   unsigned number = 0;
@@ -23,17 +25,21 @@ unsigned number_in(std::string_view digits) {
 
 std::int64_t day_of(std::string_view date) {
   if (date.size() == std::string_view("YYYY-MM-DD").size()) {
-    const year_month_day read{year(static_cast<int>(number_in(date.substr(0, 4)))),
-                              month(number_in(date.substr(5, 2))), day(number_in(date.substr(8)))};
+    const chrono::year_month_day read{chrono::year(static_cast<int>(number_in(date.substr(0, 4)))),
+                                      chrono::month(number_in(date.substr(5, 2))),
+                                      chrono::day(number_in(date.substr(8)))};
     // Writing it out again shows up any stray character.
-    const std::int64_t number = read.ok() ? (sys_days(read) - first_day).count() : 0;
+    const std::int64_t number = read.ok() ? (chrono::sys_days(read) - epoch).count() : 0;
     if (date_of(number) == date) return number;
   }
-  fail(Error::Kind::usage, "{} is not a date; write a real day as YYYY-MM-DD", text::quote(date));
+  fail(
+      Error::Kind::usage,
+      Message("bad_date", "{date} is not a date; write a real day as YYYY-MM-DD", text::quote(date))
+          .about("daily"));
 }
 
 std::string date_of(std::int64_t day) {
-  const year_month_day date(first_day + days(day));
+  const chrono::year_month_day date(epoch + chrono::days(day));
   return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
                      static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
 }

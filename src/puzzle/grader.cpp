@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 
 #include "base/limits.hpp"
 #include "puzzle/request.hpp"
@@ -12,15 +13,15 @@
 namespace ladder::puzzle {
 namespace {
 
-// The most that each part of the score can give. All the sums are whole numbers, so that no
+// The most that each term of the score can give. All the sums are whole numbers, so that no
 // machine rounds differently.
 constexpr std::size_t most_for_detour = 45;
 constexpr std::size_t most_for_scarcity = 20;
 constexpr std::size_t most_for_wrong_turns = 20;
 constexpr std::size_t most_for_rarity = 15;
 
-/// A rank below that of any word.
-constexpr std::uint32_t last_resort = max_words;
+/// A rank rarer than any word's, so that delicate words are chosen last.
+constexpr std::uint32_t delicate_rank = max_words;
 
 Grade grade_of(std::size_t score) {
   if (score < 35) return Grade::easy;
@@ -53,15 +54,15 @@ std::size_t scarcity_points(const std::string& count) {
 }
 
 /// A wrong turn leaves `path` for a word that looks nearer the goal but is on no shortest ladder.
-std::size_t wrong_turn_points(const graph::Subgraph& part, std::span<const Node> path,
+std::size_t wrong_turn_points(const graph::Subgraph& subgraph, std::span<const Node> path,
                               const search::Layers& layers) {
-  const std::string_view goal = part.word(path.back());
+  const std::string_view goal = subgraph.word(path.back());
   std::size_t points = 0;
   for (std::size_t at = 0; at + 1 < path.size() && points < most_for_wrong_turns; ++at) {
-    const std::size_t differing = differing_letters(part.word(path[at]), goal);
-    for (const Node next : part.adjacency().all_neighbors(path[at])) {
+    const std::size_t differing = differing_letters(subgraph.word(path[at]), goal);
+    for (const Node next : subgraph.adjacency().all_neighbors(path[at])) {
       if (at > 0 && next == path[at - 1]) continue;
-      if (differing_letters(part.word(next), goal) >= differing) continue;
+      if (differing_letters(subgraph.word(next), goal) >= differing) continue;
       if (!std::binary_search(layers[at + 1].begin(), layers[at + 1].end(), next)) points += 5;
     }
   }
@@ -80,30 +81,32 @@ bool might_earn(Grade grade, std::string_view from, std::string_view to, std::si
          grade <= grade_of(least + most_for_scarcity + most_for_wrong_turns + most_for_rarity);
 }
 
-Puzzle describe(search::Searcher& asker, std::string_view from, std::string_view to) {
-  const search::Query& question = asker.pose(from, to, {}, false);
-  const search::Layers layers = asker.layers().value_or(search::Layers());
-  const graph::Subgraph& part = *question.part;
+Puzzle describe(search::Searcher& searcher, std::string_view from, std::string_view to) {
+  const search::Query& query = searcher.set_query(from, to, {}, false);
+  const search::Layers layers = searcher.layers().value_or(search::Layers());
+  assert(layers.size() >= 2);
+  const graph::Subgraph& subgraph = *query.subgraph;
   const auto inner_rank = [&](Node node) {
     const bool is_end = node == layers.front()[0] || node == layers.back()[0];
     if (is_end) return std::uint32_t{0};
-    const WordId id = part.id(node);
-    return is_delicate(part.table(), id) ? last_resort : part.table().rank(id);
+    const WordId id = subgraph.id(node);
+    return is_delicate(subgraph.table(), id) ? delicate_rank : subgraph.table().rank(id);
   };
   search::Layers friendliest = layers;
-  search::keep_most_familiar(friendliest, asker.fold(), inner_rank, asker.control());
-  search::LadderEnumerator lister(part.adjacency(), std::move(friendliest));
-  const std::span<const Node> path = lister.next();
+  search::keep_most_familiar(friendliest, searcher.fold(), inner_rank, searcher.control());
+  search::LadderEnumerator enumerator(subgraph.adjacency(), std::move(friendliest));
+  const std::span<const Node> path = enumerator.next();
   std::uint32_t rarest = 0;
   for (const Node node : path) rarest = std::max(rarest, inner_rank(node));
 
-  Puzzle puzzle{.from = question.from,
-                .to = question.to,
+  Puzzle puzzle{.from = query.from,
+                .to = query.to,
                 .steps = path.size() - 1,
-                .count = search::count_ladders(layers, asker.fold(), asker.control()),
-                .ladder = question.spell(path)};
+                .count = search::count_ladders(layers, searcher.fold(), searcher.control()),
+                .ladder = query.spell(path)};
   const std::size_t score = detour_points(from, to, puzzle.steps) + scarcity_points(puzzle.count) +
-                            wrong_turn_points(part, path, layers) + rarity_points(rarest);
+                            wrong_turn_points(subgraph, path, layers) + rarity_points(rarest);
+  assert(score <= 100);
   puzzle.difficulty = static_cast<int>(score);
   puzzle.grade = grade_of(score);
   return puzzle;

@@ -11,6 +11,6 @@ namespace ladder::puzzle {
 bool might_earn(Grade grade, std::string_view from, std::string_view to, std::size_t steps);
 
 /// `from` and `to` are different listed words that a ladder joins.
-Puzzle describe(search::Searcher& asker, std::string_view from, std::string_view to);
+Puzzle describe(search::Searcher& searcher, std::string_view from, std::string_view to);
 
 }  // namespace ladder::puzzle

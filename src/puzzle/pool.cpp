@@ -7,8 +7,8 @@
 #include "base/fail.hpp"
 #include "base/parallel.hpp"
 #include "base/random.hpp"
-#include "puzzle/lowest.hpp"
 #include "puzzle/request.hpp"
+#include "puzzle/smallest_n.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder::puzzle {
@@ -18,55 +18,59 @@ namespace {
 constexpr std::uint64_t work_limit = 5'000'000'000;
 
 /// A pair's place in the order.
-struct Turn {
+struct Position {
   std::uint32_t round;
   std::uint32_t start;
   Node end;
 
-  auto operator<=>(const Turn&) const = default;
+  auto operator<=>(const Position&) const = default;
 };
 
-/// The same in either direction.
-std::uint64_t name_of(Node a, Node b) {
+/// Identifies a pair, in either direction.
+std::uint64_t pair_id(Node a, Node b) {
   return std::uint64_t{std::min(a, b)} << 32 | std::max(a, b);
 }
 
-const graph::Subgraph& part_for(const detail::GraphIndex& atlas, const PuzzleRequest& request,
-                                const Control& control) {
+const graph::Subgraph& subgraph_for(const detail::GraphIndex& index, const PuzzleRequest& request,
+                                    const Control& control) {
   const auto& fixed = request.from ? request.from : request.to;
-  return atlas.part(fixed ? text::count_letters(*fixed) : request.letters.value_or(0), control);
+  return index.subgraph(fixed ? text::count_letters(*fixed) : request.letters.value_or(0), control);
 }
 
 }  // namespace
 
 void fail_at_work_limit() {
-  fail(Error::Kind::limit,
-       "the search for these puzzles passed its work limit; ask for fewer or commoner ones, fix "
-       "one end, or use a smaller list");
+  fail(
+      Error::Kind::limit,
+      Message(
+          "puzzle_work_limit",
+          "the search for these puzzles passed its work limit; ask for fewer or commoner ones, fix "
+          "one end, or use a smaller list")
+          .about("number"));
 }
 
-Pool::Pool(const detail::GraphIndex& atlas, const PuzzleRequest& request, const Control& control)
-    : part_(&part_for(atlas, request, control)),
+Pool::Pool(const detail::GraphIndex& index, const PuzzleRequest& request, const Control& control)
+    : subgraph_(&subgraph_for(index, request, control)),
       steps_(request.steps.value_or(0)),
       unique_(request.unique),
       has_fixed_end_(request.from || request.to),
       backwards_(request.to && !request.from),
-      familiar_(part_->size()),
-      may_end_(part_->size()) {
-  const Familiarity is_familiar(atlas.table(), request);
-  for (std::uint32_t index = 0; index < part_->size(); ++index) {
-    const WordId id = part_->id(Node{index});
-    familiar_[index] = is_familiar(id) && !is_delicate(atlas.table(), id);
-    may_end_[index] =
-        familiar_[index] && (!request.letters || atlas.table().letters(id) == *request.letters);
-    if (may_end_[index] && !has_fixed_end_) starts_.push_back(Node{index});
+      familiar_(subgraph_->size()),
+      may_end_(subgraph_->size()) {
+  const Familiarity is_familiar(index.table(), request);
+  for (std::uint32_t at = 0; at < subgraph_->size(); ++at) {
+    const WordId id = subgraph_->id(Node{at});
+    familiar_[at] = is_familiar(id) && !is_delicate(index.table(), id);
+    may_end_[at] =
+        familiar_[at] && (!request.letters || index.table().letters(id) == *request.letters);
+    if (may_end_[at] && !has_fixed_end_) starts_.push_back(Node{at});
   }
   if (const auto& fixed = backwards_ ? request.to : request.from) {
-    if (const auto node = part_->find(*fixed)) starts_.push_back(*node);
+    if (const auto node = subgraph_->find(*fixed)) starts_.push_back(*node);
   }
   if (request.from && request.to) {
-    may_end_.assign(part_->size(), false);
-    if (const auto node = part_->find(*request.to)) may_end_[*node] = familiar_[*node] = true;
+    may_end_.assign(subgraph_->size(), false);
+    if (const auto node = subgraph_->find(*request.to)) may_end_[*node] = familiar_[*node] = true;
   }
 
   Random random(request.seed);
@@ -74,66 +78,69 @@ Pool::Pool(const detail::GraphIndex& atlas, const PuzzleRequest& request, const 
   random.shuffle(starts_);
 
   for (const auto& [from, to] : request.exclude) {
-    const auto a = part_->find(from);
-    const auto b = part_->find(to);
-    if (a && b) excluded_.push_back(name_of(*a, *b));
+    const auto a = subgraph_->find(from);
+    const auto b = subgraph_->find(to);
+    if (a && b) excluded_.push_back(pair_id(*a, *b));
   }
   std::sort(excluded_.begin(), excluded_.end());
 }
 
-Pool::Hands Pool::deal(Scout& scout, std::span<const Node> starts, std::size_t rounds) const {
-  // A card is a random number above its far end's node, so sorting a hand shuffles it.
-  std::vector<Lowest<std::uint64_t>> cards(starts.size(), {rounds, UINT64_MAX});
-  Hands hands;
-  for (const auto& [end, ladders] : scout.run(starts, steps_)) {
+Pool::FarEnds Pool::find_ends(CountingBfs& bfs, std::span<const Node> starts,
+                              std::size_t rounds) const {
+  // A key is a hash in the high bits and the far end in the low, so sorting keys shuffles ends.
+  std::vector<SmallestN<std::uint64_t>> keys(starts.size(), {rounds, UINT64_MAX});
+  FarEnds found;
+  for (const auto& [end, ladders] : bfs.run(starts, steps_)) {
     if (!may_end_[end]) continue;
     std::uint64_t sources = unique_ ? ladders.familiar & ~ladders.several : ladders.familiar;
-    for (; sources != 0; sources &= sources - 1, ++hands.work) {
+    for (; sources != 0; sources &= sources - 1, ++found.work) {
       const int place = std::countr_zero(sources);
-      const std::uint64_t name = name_of(starts[place], end);
-      const std::uint64_t luck = mix(name ^ salt_);
-      if (!has_fixed_end_ && (luck % 2 == 0) != (starts[place] < end)) continue;
-      if (std::binary_search(excluded_.begin(), excluded_.end(), name)) continue;
-      cards[place].add((luck >> 32 << 32) | end);
+      const std::uint64_t id_of_pair = pair_id(starts[place], end);
+      const std::uint64_t hash = mix(id_of_pair ^ salt_);
+      if (!has_fixed_end_ && (hash % 2 == 0) != (starts[place] < end)) continue;
+      if (std::binary_search(excluded_.begin(), excluded_.end(), id_of_pair)) continue;
+      keys[place].add((hash >> 32 << 32) | end);
     }
   }
-  hands.work += scout.work();
-  for (Lowest<std::uint64_t>& hand : cards) {
-    std::vector<Node>& ends = hands.ends.emplace_back();
-    for (const std::uint64_t card : std::move(hand).in_order()) {
-      ends.push_back(Node{static_cast<std::uint32_t>(card)});
+  found.work += bfs.work();
+  for (SmallestN<std::uint64_t>& smallest : keys) {
+    std::vector<Node>& ends = found.ends.emplace_back();
+    for (const std::uint64_t key : std::move(smallest).in_order()) {
+      ends.push_back(Node{static_cast<std::uint32_t>(key)});
     }
   }
-  return hands;
+  return found;
 }
 
 std::vector<Pair> Pool::first(std::size_t count, const Control& control) const {
-  const Slices batches(starts_.size(), Scout::most_sources);
+  const Slices batches(starts_.size(), CountingBfs::most_sources);
   const unsigned workers = worker_count(control, batches.count());
-  std::vector<std::optional<Scout>> scouts(workers);
-  Lowest<Turn> turns(count, {.round = static_cast<std::uint32_t>(count), .start = 0, .end = {}});
+  std::vector<std::optional<CountingBfs>> searches(workers);
+  SmallestN<Position> positions(
+      count, {.round = static_cast<std::uint32_t>(count), .start = 0, .end = {}});
   std::size_t in_first_round = 0;
   std::uint64_t work = 0;
 
-  // Batches are dealt in growing waves but taken in order, so threads change nothing.
+  // Batches run in growing waves but are merged in order, so the thread count changes nothing.
   for (std::size_t done = 0; done < batches.count() && in_first_round < count;) {
-    const std::size_t rounds = turns.ceiling().round + 1;
-    std::vector<Hands> wave(std::min({done + 1, std::size_t{4} * workers, batches.count() - done}));
+    const std::size_t rounds = positions.ceiling().round + 1;
+    std::vector<FarEnds> wave(
+        std::min({done + 1, std::size_t{4} * workers, batches.count() - done}));
     parallel_for({.threads = workers}, "", wave.size(), [&](std::size_t job, unsigned worker) {
-      std::optional<Scout>& scout = scouts[worker];
+      std::optional<CountingBfs>& bfs = searches[worker];
       const std::span starts(starts_.data() + batches.begin(done + job),
                              starts_.data() + batches.end(done + job));
       wave[job] =
-          deal(scout ? *scout : scout.emplace(part_->adjacency(), familiar_), starts, rounds);
+          find_ends(bfs ? *bfs : bfs.emplace(subgraph_->adjacency(), familiar_), starts, rounds);
     });
-    for (const Hands& hands : wave) {
+    for (const FarEnds& found : wave) {
       if (in_first_round >= count) break;
-      work += hands.work;
+      work += found.work;
       if (work > work_limit) fail_at_work_limit();
       auto start = static_cast<std::uint32_t>(batches.begin(done++));
-      for (const std::vector<Node>& ends : hands.ends) {
+      for (const std::vector<Node>& ends : found.ends) {
         for (std::uint32_t round = 0; round < ends.size(); ++round) {
-          turns.add({round, start, ends[round]});
+          positions.add({round, start, ends[round]});
         }
         in_first_round += ends.empty() ? 0 : 1;
         ++start;
@@ -143,9 +150,9 @@ std::vector<Pair> Pool::first(std::size_t count, const Control& control) const {
   }
 
   std::vector<Pair> pairs;
-  for (const Turn& turn : std::move(turns).in_order()) {
-    const Node start = starts_[turn.start];
-    pairs.push_back(backwards_ ? Pair{turn.end, start} : Pair{start, turn.end});
+  for (const Position& position : std::move(positions).in_order()) {
+    const Node start = starts_[position.start];
+    pairs.push_back(backwards_ ? Pair{position.end, start} : Pair{start, position.end});
   }
   return pairs;
 }

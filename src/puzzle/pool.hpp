@@ -1,9 +1,9 @@
 // Every pair of words that makes a puzzle, in one shuffled order that the seed fixes.
 //
-// The order is dealt like cards. The words are shuffled; a coin gives each pair to one of its two
-// ends; each word shuffles its hand; then the words lay down one pair each, round after round. So
-// every pair comes exactly once, neighbours in the order start from different words, and the first
-// few pairs cost a few searches, however large the list.
+// The start words are shuffled. A hash assigns each pair to one of its two ends, and orders each
+// start's pairs. The order is then round-robin: every start's first pair, every start's second, and
+// so on. So every pair comes exactly once, consecutive pairs start from different words, and the
+// first few pairs cost a few searches, however large the list.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +13,7 @@
 #include <ladder/puzzle.hpp>
 
 #include "graph/graph_index.hpp"
-#include "puzzle/scout.hpp"
+#include "puzzle/counting_bfs.hpp"
 
 namespace ladder::puzzle {
 
@@ -27,10 +27,10 @@ struct Pair {
 
 class Pool {
  public:
-  /// `request` is settled, and its grade is not looked at. `atlas` must outlive the pool.
-  Pool(const detail::GraphIndex& atlas, const PuzzleRequest& request, const Control& control);
+  /// `request` is resolved, and its grade is not looked at. `index` must outlive the pool.
+  Pool(const detail::GraphIndex& index, const PuzzleRequest& request, const Control& control);
 
-  [[nodiscard]] const graph::Subgraph& part() const { return *part_; }
+  [[nodiscard]] const graph::Subgraph& subgraph() const { return *subgraph_; }
   /// How many searches it takes to find every pair.
   [[nodiscard]] std::size_t starts() const { return starts_.size(); }
 
@@ -38,14 +38,15 @@ class Pool {
   [[nodiscard]] std::vector<Pair> first(std::size_t count, const Control& control) const;
 
  private:
-  struct Hands {
-    std::vector<std::vector<Node>> ends;  ///< For each start, in the order that it lays them down.
+  struct FarEnds {
+    std::vector<std::vector<Node>> ends;  ///< For each start, in round order.
     std::uint64_t work = 0;
   };
 
-  [[nodiscard]] Hands deal(Scout& scout, std::span<const Node> starts, std::size_t rounds) const;
+  [[nodiscard]] FarEnds find_ends(CountingBfs& bfs, std::span<const Node> starts,
+                                  std::size_t rounds) const;
 
-  const graph::Subgraph* part_;
+  const graph::Subgraph* subgraph_;
   std::size_t steps_;
   bool unique_;
   bool has_fixed_end_;

@@ -8,7 +8,7 @@ namespace ladder::puzzle {
 
 /// `request` with its words normalised and every default but `steps` filled in.
 /// Throws Error if it makes no sense.
-PuzzleRequest settle(PuzzleRequest request, const detail::GraphIndex& atlas);
+PuzzleRequest resolve(PuzzleRequest request, const detail::GraphIndex& index);
 
 /// Whether it is a word of the built-in list that a puzzle accepts but never shows.
 bool is_delicate(const lexicon::WordTable& table, WordId id);

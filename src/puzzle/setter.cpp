@@ -13,13 +13,13 @@ namespace {
 
 /// The most pairs held at once: enough for the largest pack on the last day of the year 9999.
 constexpr std::size_t most_pairs = std::size_t{1} << 22;
-/// The most words whose whole pool is found, as a day before the first needs.
+/// A day before the first needs the whole pool, which is found only up to this many start words.
 constexpr std::size_t most_starts_to_count = 20'000;
 
 class Setter {
  public:
-  Setter(const detail::GraphIndex& atlas, const PuzzleRequest& request, const Control& control)
-      : atlas_(&atlas), request_(&request), control_(&control), pool_(atlas, request, control) {}
+  Setter(const detail::GraphIndex& index, const PuzzleRequest& request, const Control& control)
+      : index_(&index), request_(&request), control_(&control), pool_(index, request, control) {}
 
   std::vector<Puzzle> pack() {
     // Four candidates for each puzzle leave room to pass over ends that are already used.
@@ -28,13 +28,18 @@ class Setter {
 
   std::vector<Puzzle> dailies(std::int64_t first_day) {
     if (first_day + static_cast<std::int64_t>(request_->number) - 1 > day_of("9999-12-31")) {
-      fail(Error::Kind::usage, "these days run past 9999-12-31; ask for fewer or earlier ones");
+      fail(Error::Kind::usage,
+           Message("days_past_calendar",
+                   "these days run past 9999-12-31; ask for fewer or earlier ones")
+               .about("daily"));
     }
     if (first_day < 0 && pool_.starts() > most_starts_to_count) {
-      fail(Error::Kind::limit,
-           "days before {} count back from the last puzzle, and this list has too many to find "
-           "it; give a later day",
-           date_of(0));
+      fail(Error::Kind::limit, Message("day_too_early",
+                                       "days before {first} count back from the last puzzle, and "
+                                       "this list has too many to find "
+                                       "it; give a later day",
+                                       date_of(0))
+                                   .about("daily"));
     }
     // Fewer pairs than asked for are the whole pool, and the days go round it.
     const std::vector<Pair> order =
@@ -51,43 +56,43 @@ class Setter {
   }
 
  private:
-  /// Calls `use(at, asker)` for each number below `count`, in parallel.
+  /// Calls `use(at, searcher)` for each number below `count`, in parallel.
   template <class Use>
   void for_each(std::size_t count, Use use) const {
     const Slices slices(count, 128);
-    std::vector<std::optional<search::Searcher>> askers(worker_count(*control_, slices.count()));
+    std::vector<std::optional<search::Searcher>> searchers(worker_count(*control_, slices.count()));
     parallel_for(*control_, "grading", slices.count(), [&](std::size_t slice, unsigned worker) {
-      std::optional<search::Searcher>& kept = askers[worker];
-      search::Searcher& asker =
-          kept ? *kept : kept.emplace(*atlas_, worker == 0 ? *control_ : Control{});
-      for (std::size_t at = slices.begin(slice); at < slices.end(slice); ++at) use(at, asker);
+      std::optional<search::Searcher>& kept = searchers[worker];
+      search::Searcher& searcher =
+          kept ? *kept : kept.emplace(*index_, worker == 0 ? *control_ : Control{});
+      for (std::size_t at = slices.begin(slice); at < slices.end(slice); ++at) use(at, searcher);
     });
   }
 
-  [[nodiscard]] std::string_view word(Node node) const { return pool_.part().word(node); }
+  [[nodiscard]] std::string_view word(Node node) const { return pool_.subgraph().word(node); }
 
   [[nodiscard]] std::vector<Puzzle> describe_all(std::span<const Pair> pairs) const {
     std::vector<Puzzle> puzzles(pairs.size());
-    for_each(pairs.size(), [&](std::size_t at, search::Searcher& asker) {
-      puzzles[at] = describe(asker, word(pairs[at].from), word(pairs[at].to));
+    for_each(pairs.size(), [&](std::size_t at, search::Searcher& searcher) {
+      puzzles[at] = describe(searcher, word(pairs[at].from), word(pairs[at].to));
     });
     return puzzles;
   }
 
   /// Appends those of `pairs` that have the grade asked for, until `kept` has `count` or more.
-  void sift(std::span<const Pair> pairs, std::size_t count, std::vector<Pair>& kept) const {
+  void keep_of_grade(std::span<const Pair> pairs, std::size_t count,
+                     std::vector<Pair>& kept) const {
     if (!request_->grade) return void(kept.insert(kept.end(), pairs.begin(), pairs.end()));
     const Grade grade = *request_->grade;
-    const Slices helpings(pairs.size(), std::min(count, most_pairs) * 2);
-    for (std::size_t helping = 0; helping < helpings.count() && kept.size() < count; ++helping) {
-      const std::span some(pairs.data() + helpings.begin(helping),
-                           pairs.data() + helpings.end(helping));
+    const Slices chunks(pairs.size(), std::min(count, most_pairs) * 2);
+    for (std::size_t chunk = 0; chunk < chunks.count() && kept.size() < count; ++chunk) {
+      const std::span some(pairs.data() + chunks.begin(chunk), pairs.data() + chunks.end(chunk));
       std::vector<std::uint8_t> fits(some.size());
-      for_each(some.size(), [&](std::size_t at, search::Searcher& asker) {
+      for_each(some.size(), [&](std::size_t at, search::Searcher& searcher) {
         const std::string_view from = word(some[at].from);
         const std::string_view to = word(some[at].to);
         fits[at] = might_earn(grade, from, to, request_->steps.value_or(0)) &&
-                   describe(asker, from, to).grade == grade;
+                   describe(searcher, from, to).grade == grade;
       });
       for (std::size_t at = 0; at < some.size(); ++at) {
         if (fits[at] != 0) kept.push_back(some[at]);
@@ -98,12 +103,12 @@ class Setter {
   /// The pool's first `count` pairs of the grade asked for, or all if there are fewer.
   [[nodiscard]] std::vector<Pair> first_of_grade(std::size_t count) const {
     std::vector<Pair> kept;
-    std::size_t sifted = 0;
+    std::size_t graded = 0;
     for (std::size_t reach = std::min(count, most_pairs);;
          reach = std::min(16 * reach, most_pairs)) {
       const std::vector<Pair> pairs = pool_.first(reach, *control_);
-      sift(std::span(pairs).subspan(sifted), count, kept);
-      sifted = pairs.size();
+      keep_of_grade(std::span(pairs).subspan(graded), count, kept);
+      graded = pairs.size();
       if (kept.size() >= count || pairs.size() < reach) break;
       if (reach == most_pairs) fail_at_work_limit();
     }
@@ -114,7 +119,7 @@ class Setter {
   /// Takes pairs whose words are new to the pack; then, if need be, used once; and so on.
   [[nodiscard]] std::vector<Pair> with_varied_ends(std::vector<Pair> left) const {
     std::vector<Pair> chosen;
-    std::vector<std::size_t> uses(pool_.part().size());
+    std::vector<std::size_t> uses(pool_.subgraph().size());
     for (std::size_t allowed = 1; !left.empty(); allowed += 1 + allowed / 4) {
       std::vector<Pair> passed_over;
       for (const Pair& pair : left) {
@@ -132,7 +137,7 @@ class Setter {
     return chosen;
   }
 
-  const detail::GraphIndex* atlas_;
+  const detail::GraphIndex* index_;
   const PuzzleRequest* request_;
   const Control* control_;
   Pool pool_;
@@ -140,9 +145,9 @@ class Setter {
 
 }  // namespace
 
-std::vector<Puzzle> set_puzzles(const detail::GraphIndex& atlas, const PuzzleRequest& request,
+std::vector<Puzzle> set_puzzles(const detail::GraphIndex& index, const PuzzleRequest& request,
                                 const Control& control) {
-  Setter setter(atlas, request, control);
+  Setter setter(index, request, control);
   return request.daily ? setter.dailies(day_of(*request.daily)) : setter.pack();
 }
 

@@ -8,8 +8,8 @@
 
 namespace ladder::puzzle {
 
-/// Chooses puzzles from the pool. `request` is settled, and has its steps.
-std::vector<Puzzle> set_puzzles(const detail::GraphIndex& atlas, const PuzzleRequest& request,
+/// Chooses puzzles from the pool. `request` is resolved, and has its steps.
+std::vector<Puzzle> set_puzzles(const detail::GraphIndex& index, const PuzzleRequest& request,
                                 const Control& control);
 
 }  // namespace ladder::puzzle

@@ -22,14 +22,14 @@ std::uint64_t letter_distance(std::string_view a, std::string_view b) {
 }
 
 /// A ladder's own ends are given, so how rare they are does not count.
-bool is_inner(const Query& question, Node node) {
-  return (question.from_is_guest || node != question.sources[0]) &&
-         (question.to_is_guest || node != question.targets[0]);
+bool is_inner(const Query& query, Node node) {
+  return (query.from_is_external || node != query.sources[0]) &&
+         (query.to_is_external || node != query.targets[0]);
 }
 
-Prices rarity_prices(const Query& question) {
-  const auto rarity = [&question](Node node) -> std::uint64_t {
-    return is_inner(question, node) ? question.part->table().rarity(question.part->id(node)) : 0;
+Prices rarity_prices(const Query& query) {
+  const auto rarity = [&query](Node node) -> std::uint64_t {
+    return is_inner(query, node) ? query.subgraph->table().rarity(query.subgraph->id(node)) : 0;
   };
   return {.step = [rarity](Node from, Node) { return 1 + rarity(from); },
           .by_first_node = true,
@@ -37,51 +37,59 @@ Prices rarity_prices(const Query& question) {
           .finish = rarity};
 }
 
-Prices alphabet_prices(const Query& question) {
-  const graph::Subgraph* part = question.part;
-  const auto from_guest = [part](const std::string& end, bool is_guest) {
-    return [=](Node node) { return is_guest ? letter_distance(end, part->word(node)) : 0; };
+Prices alphabet_prices(const Query& query) {
+  const graph::Subgraph* subgraph = query.subgraph;
+  const auto from_external = [subgraph](const std::string& end, bool is_external) {
+    return [=](Node node) { return is_external ? letter_distance(end, subgraph->word(node)) : 0; };
   };
-  return {.step = [part](Node a, Node b) { return letter_distance(part->word(a), part->word(b)); },
-          .start = from_guest(question.from, question.from_is_guest),
-          .finish = from_guest(question.to, question.to_is_guest)};
+  return {
+      .step = [subgraph](Node a,
+                         Node b) { return letter_distance(subgraph->word(a), subgraph->word(b)); },
+      .start = from_external(query.from, query.from_is_external),
+      .finish = from_external(query.to, query.to_is_external)};
 }
 
-Ladder most_familiar(Searcher& asker, const Query& question) {
-  std::optional<Layers> layers = asker.layers();
+Ladder most_familiar(Searcher& searcher, const Query& query) {
+  std::optional<Layers> layers = searcher.layers();
   if (!layers) return {};
-  const graph::Subgraph& part = *question.part;
-  if (part.table().has_familiarity()) {
+  const graph::Subgraph& subgraph = *query.subgraph;
+  if (subgraph.table().has_familiarity()) {
     const auto rank = [&](Node node) {
-      return is_inner(question, node) ? part.table().rank(part.id(node)) : 0;
+      return is_inner(query, node) ? subgraph.table().rank(subgraph.id(node)) : 0;
     };
-    keep_most_familiar(*layers, asker.fold(), rank, asker.control());
+    keep_most_familiar(*layers, searcher.fold(), rank, searcher.control());
   }
-  return question.spell(LadderEnumerator(part.adjacency(), std::move(*layers)).next());
+  return query.spell(LadderEnumerator(subgraph.adjacency(), std::move(*layers)).next());
 }
 
 }  // namespace
 
-void require_meaning(Cost cost, const detail::GraphIndex& atlas) {
-  if (cost == Cost::rarity && !atlas.table().has_familiarity()) {
-    fail(Error::Kind::usage,
-         "the rarity cost needs to know how familiar words are, and this list has no counts; use "
-         "a list with counts, or the built-in one");
+void require_meaning(Cost cost, const detail::GraphIndex& index) {
+  if (cost == Cost::rarity && !index.table().has_familiarity()) {
+    fail(Error::Kind::usage, Message("rarity_needs_counts",
+                                     "the rarity cost needs to know how familiar words are, and "
+                                     "this list has no counts; use "
+                                     "a list with counts, or the built-in one")
+                                 .about("cost"));
   }
-  if (cost == Cost::alphabet && atlas.moves() != Moves{}) {
-    fail(Error::Kind::usage,
-         "the alphabet cost measures one changed letter, which add-drop and anagram moves lack; "
-         "use the change move alone, or another cost");
+  if (cost == Cost::alphabet && index.moves() != Moves{}) {
+    fail(
+        Error::Kind::usage,
+        Message(
+            "alphabet_needs_change",
+            "the alphabet cost measures one changed letter, which add-drop and anagram moves lack; "
+            "use the change move alone, or another cost")
+            .about("cost"));
   }
 }
 
-Ladder best_ladder(Searcher& asker, const Query& question, Cost cost) {
-  if (question.part == nullptr) return asker.any_ladder();
-  if (cost == Cost::steps) return most_familiar(asker, question);
-  const Prices prices = cost == Cost::rarity ? rarity_prices(question) : alphabet_prices(question);
+Ladder best_ladder(Searcher& searcher, const Query& query, Cost cost) {
+  if (query.subgraph == nullptr) return searcher.any_ladder();
+  if (cost == Cost::steps) return most_familiar(searcher, query);
+  const Prices prices = cost == Cost::rarity ? rarity_prices(query) : alphabet_prices(query);
   const std::vector<Node> path =
-      cheapest_path(question.part->adjacency(), question.ends(), prices, asker.control());
-  return path.empty() ? Ladder() : question.spell(path);
+      cheapest_path(query.subgraph->adjacency(), query.ends(), prices, searcher.control());
+  return path.empty() ? Ladder() : query.spell(path);
 }
 
 std::uint64_t cost_of(const Ladder& ladder, Cost cost, const lexicon::WordTable& table) {

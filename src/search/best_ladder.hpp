@@ -10,10 +10,10 @@
 namespace ladder::search {
 
 /// Throws Error if `cost` has no meaning for these words and moves.
-void require_meaning(Cost cost, const detail::GraphIndex& atlas);
+void require_meaning(Cost cost, const detail::GraphIndex& index);
 
-/// The answer to the asker's current `question`; empty if there is no ladder.
-Ladder best_ladder(Searcher& asker, const Query& question, Cost cost);
+/// The answer to `query`, which is the searcher's current one; empty if there is no ladder.
+Ladder best_ladder(Searcher& searcher, const Query& query, Cost cost);
 
 /// `ladder` is not empty, and its inner words are in `table`.
 std::uint64_t cost_of(const Ladder& ladder, Cost cost, const lexicon::WordTable& table);

@@ -7,11 +7,12 @@
 //
 // A node's mark is one byte: its side, and its depth modulo 3. Neighbours differ in depth by at
 // most 1, so that is enough to tell the way back, and no parents need be stored. Each search uses
-// higher marks than the last, which spares clearing them.
+// higher marks than the last, so they need not be cleared.
 #pragma once
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -109,7 +110,7 @@ class BidirectionalBfs {
   static constexpr unsigned marks_per_search = 7;
 
   struct Side {
-    // One spare place, for `sift`.
+    // One spare place, for `filter_nodes`.
     Side(std::size_t nodes, unsigned first) : queue(nodes + 1), first_mark(first) {}
     [[nodiscard]] std::span<const Node> frontier() const {
       return {queue.data() + begin, queue.data() + end};
@@ -165,18 +166,19 @@ class BidirectionalBfs {
         batch[unmarked] = next;
         unmarked += static_cast<std::size_t>(found < lowest);
       }
-      end += sift(batch.first(unmarked), &side.queue[end],
-                  [&](Node next) { return std::exchange(marks[next], reached) < lowest; });
+      end += filter_nodes(batch.first(unmarked), &side.queue[end],
+                          [&](Node next) { return std::exchange(marks[next], reached) < lowest; });
       ticker.tick(batch.size());
       return false;
     });
+    assert(end <= space_->size());  // No node is queued twice.
     if (has_met) return met;
     side.begin = std::exchange(side.end, end);
     ++side.depth;
     return std::nullopt;
   }
 
-  /// There must be one.
+  /// The first neighbour of `node` with the mark `wanted`. One must exist.
   [[nodiscard]] Node neighbor_marked(Node node, Mark wanted) const {
     for (const Node next : space_->neighbors(node)) {
       if (marks_[next] == wanted) return next;
@@ -186,6 +188,7 @@ class BidirectionalBfs {
         if (marks_[next] == wanted) return next;
       }
     }
+    assert(false && "a marked node has a neighbour one level nearer its end");
     __builtin_unreachable();
   }
 
@@ -201,6 +204,7 @@ class BidirectionalBfs {
       ticker.tick(batch.size());
       return false;
     });
+    assert(!taken.empty());  // A shortest ladder passes through every layer.
     std::sort(taken.begin(), taken.end());
     return taken;
   }
@@ -208,7 +212,7 @@ class BidirectionalBfs {
   const S* space_;
   Buffer<Mark> marks_;  ///< Anything below `lowest_` means "not reached".
   unsigned lowest_ = 1;
-  Expander<S> expander_;
+  FrontierExpander<S> expander_;
   std::array<Side, 2> sides_;
   std::array<Node, 2> bridge_{};   ///< The edge that joined the frontiers.
   std::vector<Node> shared_ends_;  ///< Sources that are targets too.

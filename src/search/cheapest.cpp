@@ -3,6 +3,7 @@
 
 #include "search/cheapest.hpp"
 
+#include <cassert>
 #include <optional>
 #include <queue>
 
@@ -11,24 +12,24 @@
 namespace ladder::search {
 namespace {
 
-struct ToGo {
+struct CostToGo {
   std::uint64_t cost;
   std::uint32_t words;  ///< Breaks ties. 0 for a node not yet reached.
 
-  [[nodiscard]] ToGo after(std::uint64_t step) const { return {cost + step, words + 1}; }
-  auto operator<=>(const ToGo&) const = default;
+  [[nodiscard]] CostToGo after(std::uint64_t step) const { return {cost + step, words + 1}; }
+  auto operator<=>(const CostToGo&) const = default;
 };
 
 struct Label {
-  ToGo to_go;
+  CostToGo to_go;
   std::uint32_t hub_number;  ///< 1 more than the hub that gave `to_go`, or 0.
   bool avoided;
   bool is_source;
 };
 
-class Search {
+class Dijkstra {
  public:
-  Search(const graph::Adjacency& space, const Prices& prices)
+  Dijkstra(const graph::Adjacency& space, const Prices& prices)
       : space_(&space), prices_(&prices), labels_(space.size()), hub_marks_(space.hub_count()) {}
 
   /// The source of the best ladder.
@@ -42,12 +43,13 @@ class Search {
     while (!queue_.empty() && (!best || queue_.top().first <= best->first)) {
       const auto [to_go, node] = queue_.top();
       queue_.pop();
+      assert(labels_[node].to_go <= to_go);  // Labels only fall; a higher entry is stale.
       if (to_go != labels_[node].to_go) continue;
       if (labels_[node].is_source) {
         const Entry whole{{to_go.cost + prices_->start(node), to_go.words}, node};
         best = std::min(best.value_or(whole), whole);
       }
-      settle(node, ticker);
+      relax_edges(node, ticker);
     }
     return best ? std::optional(best->second) : std::nullopt;
   }
@@ -58,7 +60,7 @@ class Search {
       const Node here = path.back();
       const std::vector<Node> neighbors = space_->all_neighbors(here);
       path.push_back(*std::find_if(neighbors.begin(), neighbors.end(), [&](Node next) {
-        const ToGo rest = labels_[next].to_go;
+        const CostToGo rest = labels_[next].to_go;
         return rest.words != 0 && rest.after(prices_->step(here, next)) == labels_[here].to_go;
       }));
     }
@@ -66,9 +68,9 @@ class Search {
   }
 
  private:
-  using Entry = std::pair<ToGo, Node>;
+  using Entry = std::pair<CostToGo, Node>;
 
-  void offer(Node node, ToGo to_go, std::uint32_t hub_number) {
+  void offer(Node node, CostToGo to_go, std::uint32_t hub_number) {
     Label& label = labels_[node];
     if (label.avoided || (label.to_go.words != 0 && label.to_go <= to_go)) return;
     label.to_go = to_go;
@@ -76,7 +78,7 @@ class Search {
     queue_.emplace(to_go, node);
   }
 
-  void settle(Node node, ProgressTicker& ticker) {
+  void relax_edges(Node node, ProgressTicker& ticker) {
     const Label label = labels_[node];
     const auto offer_all = [&](std::span<const Node> nodes, std::uint32_t hub_number) {
       for (const Node other : nodes) {
@@ -103,7 +105,7 @@ class Search {
 
 std::vector<Node> cheapest_path(const graph::Adjacency& space, const Ends& ends,
                                 const Prices& prices, const Control& control) {
-  Search search(space, prices);
+  Dijkstra search(space, prices);
   const auto source = search.run(ends, control);
   return source ? search.path_from(*source) : std::vector<Node>();
 }

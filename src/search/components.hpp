@@ -21,19 +21,19 @@ class Components {
     return {nodes_.data() + starts_[component], nodes_.data() + starts_[component + 1]};
   }
 
-  [[nodiscard]] std::uint32_t component_of(Node node) const { return homes_[node].component; }
+  [[nodiscard]] std::uint32_t component_of(Node node) const { return locations_[node].component; }
   /// Where the node stands in its component's list.
-  [[nodiscard]] std::uint32_t place_of(Node node) const { return homes_[node].place; }
+  [[nodiscard]] std::uint32_t place_of(Node node) const { return locations_[node].place; }
 
  private:
-  struct Home {
+  struct Location {
     std::uint32_t component;
     std::uint32_t place;
   };
 
   std::vector<Node> nodes_;
   std::vector<std::uint32_t> starts_{0};
-  std::vector<Home> homes_;
+  std::vector<Location> locations_;
 };
 
 }  // namespace ladder::search

@@ -10,12 +10,13 @@ namespace ladder::search {
 
 /// Lays the neighbours of a frontier end to end, a few hundred at a time.
 ///
-/// A loop over one node's neighbours ends at a count that the processor cannot foresee, and that
-/// miss costs more than the neighbours do. One long loop over a batch is three times as fast.
+/// A loop over one node's neighbours ends at a count that the processor cannot predict, and that
+/// misprediction costs more than the neighbours do. One long loop over a batch is three times as
+/// fast.
 template <Space S>
-class Expander {
+class FrontierExpander {
  public:
-  explicit Expander(const S& space)
+  explicit FrontierExpander(const S& space)
       : space_(&space),
         hub_marks_(space.hub_count()),
         batch_(enough + space.room_for_neighbors()) {}
@@ -56,10 +57,10 @@ class Expander {
 };
 
 /// Moves the nodes that pass `keep` to `out`, which may be where they are, and returns how many.
-/// Which will pass cannot be foreseen, so it writes each one and never branches; `out` needs a
+/// Which will pass is unpredictable, so it writes each one and never branches; `out` needs a
 /// spare place.
 template <class Keep>
-std::size_t sift(std::span<const Node> nodes, Node* out, Keep keep) {
+std::size_t filter_nodes(std::span<const Node> nodes, Node* out, Keep keep) {
   std::size_t kept = 0;
 #pragma GCC unroll 4
   for (const Node node : nodes) {

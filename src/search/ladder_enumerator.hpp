@@ -4,6 +4,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <vector>
 
 #include "search/space.hpp"
@@ -44,6 +45,7 @@ class LadderEnumerator {
       const std::span<const Node> members = space_->members(hub);
       members.size() < layer.size() ? add_shared(members, layer) : add_shared(layer, members);
     }
+    assert(!choices.empty());  // Layers have no dead ends.
     std::sort(choices.rbegin(), choices.rend());
   }
 

@@ -2,6 +2,7 @@
 // Counting ladders and choosing the most familiar are the same fold with different sums.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <unordered_map>
 #include <vector>
@@ -23,6 +24,7 @@ class LayerFold {
   std::vector<Value> pull(std::span<const Node> layer, std::span<const Node> next,
                           const std::vector<Value>& values, const Value& none, Add add,
                           ProgressTicker& ticker) {
+    assert(values.size() == next.size());
     std::unordered_map<Hub, Value> hub_sums;
     for (std::uint32_t place = 0; place < next.size(); ++place) {
       places_[next[place]] = place;
@@ -75,6 +77,7 @@ void keep_most_familiar(Layers& layers, LayerFold<S>& fold, Rank rank, const Con
     for (std::size_t at = 0; at < layers[depth].size(); ++at) {
       if (worst[depth][at] <= best) layers[depth][kept++] = layers[depth][at];
     }
+    assert(kept > 0);  // The best ladder has a node in every layer.
     layers[depth].resize(kept);
   }
 }

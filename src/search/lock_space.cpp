@@ -1,6 +1,7 @@
 #include "search/lock_space.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <unordered_set>
 
 namespace ladder::search {
@@ -20,23 +21,24 @@ unsigned free_steps(std::uint32_t a, std::uint32_t b) {
 
 std::vector<Node> LockSpace::direct_path(Node start, Node target,
                                          std::span<const Node> dead_ends) const {
-  // Give up before this costs a fair share of what the full search would.
-  const std::size_t patience = size_ / 1000;
-  std::unordered_set<Node> hopeless;
+  assert(std::is_sorted(dead_ends.begin(), dead_ends.end()));
+  // Backtracking is capped at a small fraction of the full search's work.
+  const std::size_t most_backtracks = size_ / 1000;
+  std::unordered_set<Node> exhausted;
   std::vector<Node> path{start};
   while (!path.empty() && path.back() != target) {
-    if (hopeless.size() > patience) return {};
+    if (exhausted.size() > most_backtracks) return {};
     Turns turns = neighbors(path.back());
     std::sort(turns.begin(), turns.end());
     const unsigned left = free_steps(path.back(), target);
     const Node* closer = std::find_if(turns.begin(), turns.end(), [&](Node code) {
-      return free_steps(code, target) < left && !hopeless.contains(code) &&
+      return free_steps(code, target) < left && !exhausted.contains(code) &&
              !std::binary_search(dead_ends.begin(), dead_ends.end(), code);
     });
     if (closer != turns.end()) {
       path.push_back(*closer);
     } else {
-      hopeless.insert(path.back());
+      exhausted.insert(path.back());
       path.pop_back();
     }
   }

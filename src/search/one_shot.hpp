@@ -1,8 +1,8 @@
 // The length of one shortest ladder, straight from raw strings, building only what that needs.
 //
 // Each word is hashed under each of its wildcard patterns and pushed onto that hash's chain: a few
-// stores a word, with no sorting, merging of repeats or listing of edges. A two-ended search then
-// walks only the chains that it meets. It unlinks the words that fit, so no pattern is walked
+// stores a word, with no sorting, merging of repeats or listing of edges. A bidirectional search
+// then walks only the chains that it meets. It unlinks the words that fit, so no pattern is walked
 // twice.
 #pragma once
 

@@ -13,21 +13,21 @@
 
 namespace ladder::search {
 
-/// Two words, translated for a search. An end that is not listed is a guest: its listed neighbours
-/// stand in for it, and it is put back when a path is spelled out.
+/// Two words, translated to nodes. An unlisted end is external to the subgraph: the search starts
+/// from its listed neighbours, and `spell` adds it to the path. Equal ends are one external word.
 struct Query {
   [[nodiscard]] Ends ends() const { return {sources, targets, avoided}; }
-  [[nodiscard]] std::size_t guests() const {
-    return (from_is_guest ? 1 : 0) + (to_is_guest ? 1 : 0);
+  [[nodiscard]] std::size_t external_ends() const {
+    return (from_is_external ? 1 : 0) + (to_is_external ? 1 : 0);
   }
 
-  /// The words of a path through the part, with the guests at its ends.
+  /// The words of a path through the subgraph, and its external ends.
   [[nodiscard]] Ladder spell(std::span<const Node> path) const {
     Ladder ladder;
-    ladder.reserve(path.size() + guests());
-    if (from_is_guest) ladder.push_back(from);
-    for (const Node node : path) ladder.emplace_back(part->word(node));
-    if (to_is_guest) ladder.push_back(to);
+    ladder.reserve(path.size() + external_ends());
+    if (from_is_external) ladder.push_back(from);
+    for (const Node node : path) ladder.emplace_back(subgraph->word(node));
+    if (to_is_external) ladder.push_back(to);
     return ladder;
   }
 
@@ -35,10 +35,10 @@ struct Query {
   std::string to;
   /// Set if it is plain without a search that there is no ladder.
   std::optional<Reason> refusal;
-  /// Null if no search is needed: after a refusal, or when the ladder is the guests alone.
-  const graph::Subgraph* part = nullptr;
-  bool from_is_guest = false;
-  bool to_is_guest = false;
+  /// Null if no search is needed: after a refusal, or when the ladder is the external ends alone.
+  const graph::Subgraph* subgraph = nullptr;
+  bool from_is_external = false;
+  bool to_is_external = false;
   std::vector<Node> sources;
   std::vector<Node> targets;
   std::vector<Node> avoided;

@@ -1,18 +1,20 @@
 #include "search/searcher.hpp"
 
+#include <cassert>
+
 #include "graph/moves.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder::search {
 namespace {
 
-/// Fills `nodes` with the word's own node or, for a guest, its neighbours. True for a guest.
-bool place(const graph::Subgraph& part, std::string_view word, std::optional<Node> node,
-           std::vector<Node>& nodes) {
+/// Fills `nodes` with the word's own node or, if it is unlisted, its neighbours. True if unlisted.
+bool place_end(const graph::Subgraph& subgraph, std::string_view word, std::optional<Node> node,
+               std::vector<Node>& nodes) {
   if (node) {
     nodes.assign(1, *node);
   } else {
-    nodes = part.neighbors_of(word);
+    nodes = subgraph.neighbors_of(word);
   }
   return !node;
 }
@@ -23,98 +25,99 @@ void Searcher::set_normalized(std::string& normal, std::string_view word) const 
   if (text::is_plainly_normal(word)) {
     normal = word;
   } else {
-    normal = normalize(word, atlas_->table().spelling());
+    normal = normalize(word, index_->table().spelling());
   }
 }
 
 void Searcher::choose_workspace(std::size_t letters) {
-  const std::size_t key = atlas_->moves().add_drop ? 0 : letters;
+  const std::size_t key = index_->moves().add_drop ? 0 : letters;
   auto found = workspaces_.find(key);
   if (found == workspaces_.end()) {
-    found = workspaces_.try_emplace(key, atlas_->part(letters, control_)).first;
+    found = workspaces_.try_emplace(key, index_->subgraph(letters, control_)).first;
   }
   workspace_ = &found->second;
 }
 
-const Query& Searcher::pose(std::string_view from, std::string_view to,
-                            std::span<const std::string> avoid, bool any_end) {
-  Query& question = question_;
-  question.part = nullptr;
-  question.refusal.reset();
-  question.from_is_guest = question.to_is_guest = false;
-  set_normalized(question.from, from);
-  set_normalized(question.to, to);
+const Query& Searcher::set_query(std::string_view from, std::string_view to,
+                                 std::span<const std::string> avoid, bool any_end) {
+  Query& query = query_;
+  query.subgraph = nullptr;
+  query.refusal.reset();
+  query.from_is_external = query.to_is_external = false;
+  set_normalized(query.from, from);
+  set_normalized(query.to, to);
   const auto refuse = [&](Reason reason) -> const Query& {
-    question.refusal = reason;
-    return question;
+    query.refusal = reason;
+    return query;
   };
 
   avoided_words_.resize(avoid.size());
   for (std::size_t at = 0; at < avoid.size(); ++at) set_normalized(avoided_words_[at], avoid[at]);
   for (const std::string& word : avoided_words_) {
-    if (word == question.from || word == question.to) return refuse(Reason::end_avoided);
+    if (word == query.from || word == query.to) return refuse(Reason::end_avoided);
   }
-  if (question.from == question.to) {
-    question.from_is_guest = true;
-    return question;
+  if (query.from == query.to) {
+    query.from_is_external = true;
+    return query;
   }
-  const std::size_t letters = text::count_letters(question.from);
-  if (!atlas_->moves().add_drop && letters != text::count_letters(question.to)) {
+  const std::size_t letters = text::count_letters(query.from);
+  if (!index_->moves().add_drop && letters != text::count_letters(query.to)) {
     return refuse(Reason::different_lengths);
   }
 
   choose_workspace(letters);
-  const graph::Subgraph& part = *workspace_->part;
-  const auto target = part.find(question.to);
+  const graph::Subgraph& subgraph = *workspace_->subgraph;
+  const auto target = subgraph.find(query.to);
   if (!target && !any_end) return refuse(Reason::end_not_in_list);
-  question.from_is_guest = place(part, question.from, part.find(question.from), question.sources);
-  question.to_is_guest = place(part, question.to, target, question.targets);
-  if (question.guests() == 2 &&
-      graph::one_move_apart(question.from, question.to, atlas_->moves())) {
-    return question;
+  query.from_is_external =
+      place_end(subgraph, query.from, subgraph.find(query.from), query.sources);
+  query.to_is_external = place_end(subgraph, query.to, target, query.targets);
+  if (query.external_ends() == 2 && graph::one_move_apart(query.from, query.to, index_->moves())) {
+    return query;
   }
 
-  question.avoided.clear();
+  query.avoided.clear();
   for (const std::string& word : avoided_words_) {
-    if (const auto node = part.find(word)) question.avoided.push_back(*node);
+    if (const auto node = subgraph.find(word)) query.avoided.push_back(*node);
   }
-  question.part = &part;
-  return question;
+  query.subgraph = &subgraph;
+  return query;
 }
 
 std::optional<std::size_t> Searcher::steps() {
-  if (question_.refusal) return std::nullopt;
-  if (question_.part == nullptr) return question_.guests() - 1;
-  const auto between = workspace_->search.meet(question_.ends(), control_);
-  return between ? std::optional(*between + question_.guests()) : std::nullopt;
+  if (query_.refusal) return std::nullopt;
+  if (query_.subgraph == nullptr) return query_.external_ends() - 1;
+  const auto between = workspace_->search.meet(query_.ends(), control_);
+  return between ? std::optional(*between + query_.external_ends()) : std::nullopt;
 }
 
 Ladder Searcher::any_ladder() {
   if (!steps()) return {};
-  if (question_.part == nullptr) return question_.spell({});
+  if (query_.subgraph == nullptr) return query_.spell({});
   workspace_->search.trace(path_);
-  return question_.spell(path_);
+  return query_.spell(path_);
 }
 
 std::optional<Layers> Searcher::layers() {
   if (!steps()) return std::nullopt;
-  return question_.part == nullptr ? Layers() : workspace_->search.take_layers(control_);
+  return query_.subgraph == nullptr ? Layers() : workspace_->search.take_layers(control_);
 }
 
 Gap Searcher::gap() {
-  Gap gap{question_.refusal.value_or(Reason::not_connected), question_.from, question_.to};
-  if (question_.refusal) return gap;
-  const auto island = [&](std::span<const Node> seeds, bool is_guest) {
-    return workspace_->search.island(seeds, question_.avoided, control_) + (is_guest ? 1 : 0);
+  Gap gap{query_.refusal.value_or(Reason::not_connected), query_.from, query_.to};
+  if (query_.refusal) return gap;
+  const auto island = [&](std::span<const Node> seeds, bool is_external) {
+    return workspace_->search.island(seeds, query_.avoided, control_) + (is_external ? 1 : 0);
   };
-  gap.from_island = island(question_.sources, question_.from_is_guest);
-  gap.to_island = island(question_.targets, question_.to_is_guest);
+  gap.from_island = island(query_.sources, query_.from_is_external);
+  gap.to_island = island(query_.targets, query_.to_is_external);
   return gap;
 }
 
 LayerFold<graph::Adjacency>& Searcher::fold() {
+  assert(query_.subgraph != nullptr);
   auto& fold = workspace_->fold;
-  return fold ? *fold : fold.emplace(workspace_->part->adjacency());
+  return fold ? *fold : fold.emplace(workspace_->subgraph->adjacency());
 }
 
 }  // namespace ladder::search

@@ -29,7 +29,7 @@ concept Space = requires(const T& space, Node node, Hub hub) {
 };
 
 /// A ladder starts at any source, ends at any target and touches no avoided node. Sets let an
-/// unlisted word take part: its neighbours stand in for it.
+/// unlisted word be an end: its neighbours are given in its place.
 struct Ends {
   std::span<const Node> sources;
   std::span<const Node> targets;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -28,8 +29,9 @@ class ByteCodes {
   /// Bits in one code.
   [[nodiscard]] unsigned bits() const { return bits_; }
 
-  /// The codes side by side, the last byte's lowest. Needs `bytes.size() * bits() <= 64`.
+  /// The codes side by side, the last byte's lowest.
   [[nodiscard]] std::uint64_t pack(std::string_view bytes) const {
+    assert(bytes.size() * bits_ <= 64);
     const unsigned bits = bits_;
     std::uint64_t packed = 0;
     std::size_t at = 0;

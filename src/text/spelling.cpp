@@ -57,7 +57,8 @@ void lower(CodePoints& points) {
 }  // namespace
 
 std::string normalize(std::string_view word, Spelling spelling) {
-  if (word.empty()) fail(Error::Kind::usage, "a word is empty; give at least one letter");
+  if (word.empty())
+    fail(Error::Kind::usage, {"empty_word", "a word is empty; give at least one letter"});
   if (text::is_ascii(word)) {
     std::string plain(word);
     if (spelling.keep_case) return plain;
@@ -67,7 +68,8 @@ std::string normalize(std::string_view word, Spelling spelling) {
     return plain;
   }
   if (!text::is_utf8(word)) {
-    fail(Error::Kind::input, "{} is not valid UTF-8; give words in UTF-8", text::quote(word));
+    fail(Error::Kind::input,
+         {"word_not_utf8", "{word} is not valid UTF-8; give words in UTF-8", text::quote(word)});
   }
   CodePoints points = decompose(word);
   // A word of nothing but accents keeps them, so that no word folds to nothing.

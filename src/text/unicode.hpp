@@ -12,8 +12,7 @@ namespace ladder::text {
 bool is_ascii(std::string_view bytes);
 bool is_utf8(std::string_view bytes);
 
-/// Whether `normalize` would return `word` as it is, judged at a glance. May miss some that it
-/// would.
+/// Whether `word` is non-empty ASCII without capitals, which `normalize` leaves as it is.
 inline bool is_plainly_normal(std::string_view word) {
   unsigned doubt = word.empty() ? 1 : 0;
   for (const char byte : word) {

@@ -97,7 +97,9 @@ class Page:
 
 def program(variable, *names):
     path = os.environ.get(variable) or next(filter(None, map(shutil.which, names)), None)
-    assert path, f"{names[0]} is not on PATH; install it, or name it in {variable}"
+    if not path:
+        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        stop(f"{names[0]} is not on PATH; install it, or name it in {variable}")
     return path
 
 

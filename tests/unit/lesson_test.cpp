@@ -64,10 +64,10 @@ class Watching : public testing::Test {
   Control control;
   Solver judge{Graph(lexicon)};
   text::Alphabet alphabet;
-  methods::Problem problem = methods::pose(lexicon, "hit", "cog", alphabet, control);
+  methods::Problem problem = methods::make_problem(lexicon, "hit", "cog", alphabet, control);
   Trace trace{.method = "alphabet", .answer = judge.solve("hit", "cog")};
-  TraceBuilder film{trace, default_frames, alphabet, control};
-  BreadthRecorder breadth{film, [this](auto from, auto to) { return judge.distance(from, to); }};
+  TraceBuilder builder{trace, default_frames, alphabet, control};
+  BreadthRecorder breadth{builder, [this](auto from, auto to) { return judge.distance(from, to); }};
 };
 
 TEST_F(Watching, ASoundSearchBreaksNothing) { EXPECT_EQ(broken_by(Fault::none), Names{}); }
@@ -110,7 +110,7 @@ TEST_F(Watching, SkippingThePatternsIsCaught) {
 }
 
 TEST_F(Watching, AWalkThatJumpsRepeatsAndForgetsIsCaught) {
-  DepthRecorder depth(film);
+  DepthRecorder depth(builder);
   Words path{problem.from};
   const Words best;
   depth.start(path, best);

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <thread>
+#include <future>
 
 #include <ladder/leetcode.hpp>
 #include <ladder/lock.hpp>
@@ -270,10 +270,11 @@ TEST(Graph, IsSharedBetweenThreadsFromItsFirstQuestion) {
   const ladder::Graph graph(ladder::Lexicon::english());
   std::vector<std::string> counts(4);
   {
-    std::vector<std::jthread> threads;
+    std::vector<std::future<void>> threads;
     threads.reserve(counts.size());
     for (std::string& count : counts) {
-      threads.emplace_back([&] { count = ladder::Solver(graph).count("cold", "warm"); });
+      threads.push_back(std::async(std::launch::async,
+                                   [&] { count = ladder::Solver(graph).count("cold", "warm"); }));
     }
   }
   const std::size_t listed = drain(ladder::Solver(graph).ladders("cold", "warm")).size();

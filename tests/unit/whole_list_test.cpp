@@ -133,7 +133,8 @@ TEST(Analysis, AgreesWithTheReference) {
   }
 }
 
-/// Large enough for several sweeps: a sparse list, one with hubs, and one with mixed moves.
+/// Large enough for several batches of sources: a sparse list, one with hubs, and one with mixed
+/// moves.
 std::vector<Graph> larger_graphs() {
   Words with_hubs = random_words(900, 3, "abcdefghijklmnopqrstuvwxyz0123456789");
   for (const std::string& word : random_words(200, 1, "abcdefghijklmnopqrstuvwxyz0123456789")) {
@@ -145,8 +146,8 @@ std::vector<Graph> larger_graphs() {
 
 TEST(Analysis, EveryKernelAndThreadCountAgreesWithOneSearchAPair) {
   for (const Graph& graph : larger_graphs()) {
-    const auto& atlas = ladder::detail::Access::atlas(graph);
-    const auto& space = atlas.parts({})[0]->adjacency();
+    const auto& index = ladder::detail::Access::index(graph);
+    const auto& space = index.subgraphs({})[0]->adjacency();
     Counts expected{0};
     std::vector<ladder::analysis::NodePair> pairs;
     std::vector<std::int32_t> expected_steps;
@@ -173,10 +174,10 @@ TEST(Analysis, EveryKernelAndThreadCountAgreesWithOneSearchAPair) {
     EXPECT_EQ(hardest_ladder(graph).size(), expected.size());
     for (const unsigned threads : {1, 3}) {
       for (const auto kernel : ladder::search::usable_kernels()) {
-        EXPECT_EQ(ladder::analysis::histogram(atlas, {.threads = threads}, kernel), expected);
+        EXPECT_EQ(ladder::analysis::histogram(index, {.threads = threads}, kernel), expected);
       }
       using enum ladder::analysis::PairDistances::Strategy;
-      for (const auto strategy : {cheapest, one_by_one, sweeps}) {
+      for (const auto strategy : {cheapest, one_by_one, multi_source}) {
         std::vector<std::int32_t> steps(pairs.size());
         ladder::analysis::PairDistances(space).solve(pairs, steps, {.threads = threads}, strategy);
         EXPECT_EQ(steps, expected_steps);
@@ -220,7 +221,8 @@ TEST(Graph, KeepsAHugePatternAsOneGroup) {
   }
   const Graph graph{Lexicon(words)};
   EXPECT_EQ(statistics(graph).total.edges, 4'000U * 3'999 + 4'000);
-  EXPECT_LT(ladder::detail::Access::atlas(graph).part(2, {}).adjacency().arcs(), 4 * words.size());
+  EXPECT_LT(ladder::detail::Access::index(graph).subgraph(2, {}).adjacency().arcs(),
+            4 * words.size());
   EXPECT_EQ(ladder::Solver(graph).count("ax", "bx", {.any_end = true}), "1");
   EXPECT_EQ(ladder::Solver(graph).count("ax", "by", {.any_end = true}), "4000");
 }

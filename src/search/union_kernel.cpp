@@ -1,11 +1,11 @@
-#include "search/sweep_kernel.hpp"
+#include "search/union_kernel.hpp"
 
 #include <bit>
 
 namespace ladder::search {
 namespace {
 
-using Rows = std::span<const SweepGraph::Row>;
+using Rows = std::span<const ComponentGraph::Row>;
 
 // The compiler's own vector types: `|` on one is a single instruction where the target has it.
 using Vector128 [[gnu::vector_size(16), gnu::may_alias]] = std::uint64_t;
@@ -28,7 +28,7 @@ struct Lanes<64> {
 };
 
 template <std::size_t Bytes>
-[[gnu::always_inline]] inline void unite(const SweepGraph& graph, Rows rows,
+[[gnu::always_inline]] inline void unite(const ComponentGraph& graph, Rows rows,
                                          const SourceSet* current, SourceSet* next,
                                          std::uint16_t* sizes) {
   using Vector = typename Lanes<Bytes>::Vector;
@@ -49,19 +49,19 @@ template <std::size_t Bytes>
   }
 }
 
-void portable(const SweepGraph& graph, Rows rows, const SourceSet* current, SourceSet* next,
+void portable(const ComponentGraph& graph, Rows rows, const SourceSet* current, SourceSet* next,
               std::uint16_t* sizes) {
   unite<16>(graph, rows, current, next, sizes);
 }
 
 #ifdef __x86_64__
-[[gnu::target("avx2,popcnt")]] void avx2(const SweepGraph& graph, Rows rows,
+[[gnu::target("avx2,popcnt")]] void avx2(const ComponentGraph& graph, Rows rows,
                                          const SourceSet* current, SourceSet* next,
                                          std::uint16_t* sizes) {
   unite<32>(graph, rows, current, next, sizes);
 }
 
-[[gnu::target("avx512f,popcnt")]] void avx512(const SweepGraph& graph, Rows rows,
+[[gnu::target("avx512f,popcnt")]] void avx512(const ComponentGraph& graph, Rows rows,
                                               const SourceSet* current, SourceSet* next,
                                               std::uint16_t* sizes) {
   unite<64>(graph, rows, current, next, sizes);
@@ -70,8 +70,8 @@ void portable(const SweepGraph& graph, Rows rows, const SourceSet* current, Sour
 
 }  // namespace
 
-std::vector<SweepKernel> usable_kernels() {
-  std::vector<SweepKernel> kernels;
+std::vector<UnionKernel> usable_kernels() {
+  std::vector<UnionKernel> kernels;
 #ifdef __x86_64__
   if (__builtin_cpu_supports("avx512f")) kernels.push_back(avx512);
   if (__builtin_cpu_supports("avx2")) kernels.push_back(avx2);

@@ -1,4 +1,4 @@
-// The inner loop of a Sweep, compiled for several kinds of vector instruction.
+// The inner loop of a MultiSourceBfs, compiled for several kinds of vector instruction.
 #pragma once
 
 #include <array>
@@ -6,11 +6,11 @@
 #include <span>
 #include <vector>
 
-#include "search/sweep_graph.hpp"
+#include "search/component_graph.hpp"
 
 namespace ladder::search {
 
-/// One bit for each source of a sweep: a cache line.
+/// One bit for each source of a search: a cache line.
 struct alignas(64) SourceSet {
   static constexpr std::size_t capacity = 512;
 
@@ -24,10 +24,10 @@ struct alignas(64) SourceSet {
 
 /// For each of `rows`: sets `next[row]` to the union of `current` at the row and its links, and the
 /// matching element of `sizes` to that union's size.
-using SweepKernel = void (*)(const SweepGraph& graph, std::span<const SweepGraph::Row> rows,
+using UnionKernel = void (*)(const ComponentGraph& graph, std::span<const ComponentGraph::Row> rows,
                              const SourceSet* current, SourceSet* next, std::uint16_t* sizes);
 
 /// The kernels that this processor can run, fastest first. The last needs no special instructions.
-std::vector<SweepKernel> usable_kernels();
+std::vector<UnionKernel> usable_kernels();
 
 }  // namespace ladder::search

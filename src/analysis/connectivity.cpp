@@ -1,7 +1,8 @@
-#include "analysis/census.hpp"
+#include "analysis/connectivity.hpp"
 
 #include <array>
 #include <atomic>
+#include <cassert>
 #include <mutex>
 
 #include "base/parallel.hpp"
@@ -11,12 +12,12 @@ namespace {
 
 constexpr auto relaxed = std::memory_order_relaxed;
 
-/// In a large list nearly every cell is a cache miss, so each is asked for this far in advance.
+/// In a large list nearly every cell is a cache miss, so each is prefetched this far ahead.
 constexpr std::size_t look_ahead = 16;
 
 }  // namespace
 
-Census::Census(const lexicon::WordTable& table, Moves moves, const Control& control)
+Connectivity::Connectivity(const lexicon::WordTable& table, Moves moves, const Control& control)
     : cells_(table.size()) {
   std::mutex edges_mutex;
   graph::find_cliques(table, moves, control, [&](const graph::Cliques& cliques) {
@@ -25,19 +26,19 @@ Census::Census(const lexicon::WordTable& table, Moves moves, const Control& cont
     const std::lock_guard lock(edges_mutex);
     edges_[table.letters(static_cast<WordId>(cliques.members()[0]))] += edges;
   });
-  followers_ = Buffer<std::uint32_t>(table.size());
+  descendants_ = Buffer<std::uint32_t>(table.size());
   Slices(table.size()).for_each(control, "counting", [&](auto, auto begin, auto end) {
-    count_followers(begin, end);
+    count_descendants(begin, end);
   });
 }
 
 /// Returns how many edges the cliques hold.
-std::uint64_t Census::tally(const graph::Cliques& cliques) {
+std::uint64_t Connectivity::tally(const graph::Cliques& cliques) {
   const Node* last = &cliques.members().back();
   std::uint64_t edges = 0;
   cliques.for_each([&](std::span<const Node> clique) {
     const auto others = static_cast<std::uint32_t>(clique.size() - 1);
-    edges += clique.size() * others / 2;
+    edges += std::uint64_t{others} * clique.size() / 2;
     for (const Node& member : clique) {
       if (last - &member >= static_cast<std::ptrdiff_t>(2 * look_ahead)) {
         __builtin_prefetch(&cells_[(&member)[2 * look_ahead]], 1);
@@ -52,19 +53,20 @@ std::uint64_t Census::tally(const graph::Cliques& cliques) {
 }
 
 /// Halves the path as it goes. A racing write only ever points a word at another of its ancestors.
-std::uint32_t Census::root(std::uint32_t word) {
+std::uint32_t Connectivity::root(std::uint32_t word) {
   for (;;) {
     const std::atomic_ref link(cells_[word].back);
     const std::uint32_t back = link.load(relaxed);
     const std::uint32_t further = std::atomic_ref(cells_[word - back].back).load(relaxed);
     if (further == 0) return word - back;
-    if (back == 0) continue;  // It was a root until a moment ago.
+    if (back == 0) continue;         // Another thread has just given it a parent.
+    assert(back + further <= word);  // A parent comes before its child.
     link.store(back + further, relaxed);
     word -= back + further;
   }
 }
 
-void Census::unite(std::uint32_t a, std::uint32_t b) {
+void Connectivity::unite(std::uint32_t a, std::uint32_t b) {
   for (;;) {
     a = root(a);
     b = root(b);
@@ -79,18 +81,18 @@ void Census::unite(std::uint32_t a, std::uint32_t b) {
 }
 
 /// Also points each word straight at its root.
-void Census::count_followers(std::size_t begin, std::size_t end) {
+void Connectivity::count_descendants(std::size_t begin, std::size_t end) {
   const auto parent = [&](std::size_t word) {
     return static_cast<std::uint32_t>(word - std::atomic_ref(cells_[word].back).load(relaxed));
   };
-  // Most words share one root. Counting in private first keeps threads from fighting over it.
+  // Most words share one root. Counting locally first avoids contention on its counter.
   struct Pending {
     std::uint32_t root;
-    std::uint32_t followers;
+    std::uint32_t descendants;
   };
   std::array<Pending, 64> pending{};
-  const auto hand_in = [&](Pending counted) {
-    std::atomic_ref(followers_[counted.root]).fetch_add(counted.followers, relaxed);
+  const auto flush = [&](Pending counted) {
+    std::atomic_ref(descendants_[counted.root]).fetch_add(counted.descendants, relaxed);
   };
 
   for (std::size_t word = begin; word < end; ++word) {
@@ -103,10 +105,10 @@ void Census::count_followers(std::size_t begin, std::size_t end) {
     while (parent(top) != top) top = parent(top);
     std::atomic_ref(cells_[word].back).store(static_cast<std::uint32_t>(word - top), relaxed);
     Pending& slot = pending[top % pending.size()];
-    if (slot.root != top) hand_in(std::exchange(slot, {top, 0}));
-    ++slot.followers;
+    if (slot.root != top) flush(std::exchange(slot, {top, 0}));
+    ++slot.descendants;
   }
-  for (const Pending counted : pending) hand_in(counted);
+  for (const Pending counted : pending) flush(counted);
 }
 
 }  // namespace ladder::analysis

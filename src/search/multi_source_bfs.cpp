@@ -1,11 +1,13 @@
-#include "search/sweep.hpp"
+#include "search/multi_source_bfs.hpp"
 
+#include <cassert>
 #include <numeric>
 #include <utility>
 
 namespace ladder::search {
 
-void Sweep::start(const SweepGraph& graph, std::span<const Row> sources) {
+void MultiSourceBfs::start(const ComponentGraph& graph, std::span<const Row> sources) {
+  assert(sources.size() <= SourceSet::capacity);
   graph_ = &graph;
   sources_ = sources.size();
   current_.assign(graph.rows(), {});
@@ -22,7 +24,7 @@ void Sweep::start(const SweepGraph& graph, std::span<const Row> sources) {
   }
 }
 
-std::uint64_t Sweep::step() {
+std::uint64_t MultiSourceBfs::step() {
   choose_active();
   // A hub is no step of its own: its members read what it gathers in the same step. Hub rows only
   // ever grow, so one that is out of date does no harm.
@@ -35,6 +37,7 @@ std::uint64_t Sweep::step() {
   changed_.resize(active_.size());
   for (std::size_t at = 0; at < active_.size(); ++at) {
     const int gain = new_sizes_[at] - std::exchange(sizes_[active_[at]], new_sizes_[at]);
+    assert(gain >= 0);  // Sets only grow.
     joined += gain;
     changed_[changes] = active_[at];
     changes += static_cast<std::size_t>(gain != 0);
@@ -43,9 +46,9 @@ std::uint64_t Sweep::step() {
   return joined;
 }
 
-/// A node needs a turn if it or a neighbour has just changed: its own change has yet to reach the
-/// other buffer. A full node needs none, since its neighbours all fill up on the next step.
-void Sweep::choose_active() {
+/// A node is active if it or a neighbour has just changed: its own change has yet to reach the
+/// other buffer. A full node is not, since its neighbours all fill up on the next step.
+void MultiSourceBfs::choose_active() {
   active_.clear();
   active_hubs_.clear();
   if (changed_.size() * 8 > unfinished_.size()) {
@@ -73,7 +76,7 @@ void Sweep::choose_active() {
   }
 }
 
-void Sweep::add_linked(std::span<const Row> rows) {
+void MultiSourceBfs::add_linked(std::span<const Row> rows) {
   for (const Row row : rows) {
     for (const Row link : graph_->links(row)) {
       const bool is_hub = link >= graph_->nodes();
@@ -84,7 +87,7 @@ void Sweep::add_linked(std::span<const Row> rows) {
   }
 }
 
-std::size_t Sweep::advancing_source() const {
+std::size_t MultiSourceBfs::advancing_source() const {
   std::size_t source = 0;
   while (previous_[changed_[0]].contains(source) || !has_reached(source, changed_[0])) ++source;
   return source;

@@ -1,10 +1,13 @@
-#include "puzzle/scout.hpp"
+#include "puzzle/counting_bfs.hpp"
 
+#include <cassert>
 #include <utility>
 
 namespace ladder::puzzle {
 
-std::span<const Scout::Arrival> Scout::run(std::span<const Node> sources, std::size_t steps) {
+std::span<const CountingBfs::Arrival> CountingBfs::run(std::span<const Node> sources,
+                                                       std::size_t steps) {
+  assert(sources.size() <= most_sources);
   for (const Node node : seen_) visits_[node].seen_by = 0;
   seen_.assign(sources.begin(), sources.end());
   frontier_.clear();
@@ -14,15 +17,15 @@ std::span<const Scout::Arrival> Scout::run(std::span<const Node> sources, std::s
     visits_[sources[place]].seen_by = source;
     frontier_.push_back({sources[place], {.some = source, .several = 0, .familiar = source}});
   }
-  std::uint64_t hopeful = UINT64_MAX;
+  std::uint64_t live_sources = UINT64_MAX;
   for (std::size_t step = 0; step < steps && !frontier_.empty(); ++step) {
-    spread(hopeful);
-    hopeful = settle();
+    spread(live_sources);
+    live_sources = advance_frontier();
   }
   return frontier_;
 }
 
-void Scout::send(std::span<const Node> nodes, const Ladders& ladders) {
+void CountingBfs::send(std::span<const Node> nodes, const Ladders& ladders) {
   work_ += nodes.size();
   for (const Node node : nodes) {
     Ladders& arriving = visits_[node].arriving;
@@ -31,7 +34,7 @@ void Scout::send(std::span<const Node> nodes, const Ladders& ladders) {
   }
 }
 
-void Scout::spread(std::uint64_t sources) {
+void CountingBfs::spread(std::uint64_t sources) {
   for (auto [node, ladders] : frontier_) {
     ladders.some &= sources;
     if (ladders.some == 0) continue;
@@ -46,8 +49,8 @@ void Scout::spread(std::uint64_t sources) {
   touched_hubs_.clear();
 }
 
-std::uint64_t Scout::settle() {
-  std::uint64_t hopeful = 0;
+std::uint64_t CountingBfs::advance_frontier() {
+  std::uint64_t live_sources = 0;
   frontier_.clear();
   for (const Node node : touched_) {
     Visit& visit = visits_[node];
@@ -58,10 +61,10 @@ std::uint64_t Scout::settle() {
     visit.seen_by |= fresh;
     const std::uint64_t familiar = (*familiar_)[node] ? arrived.familiar & fresh : 0;
     frontier_.push_back({node, {fresh, arrived.several & fresh, familiar}});
-    hopeful |= familiar;
+    live_sources |= familiar;
   }
   touched_.clear();
-  return hopeful;
+  return live_sources;
 }
 
 }  // namespace ladder::puzzle

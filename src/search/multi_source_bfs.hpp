@@ -9,24 +9,24 @@
 #include <span>
 #include <vector>
 
-#include "search/sweep_kernel.hpp"
+#include "search/union_kernel.hpp"
 
 namespace ladder::search {
 
-class Sweep {
+class MultiSourceBfs {
  public:
-  using Row = SweepGraph::Row;
+  using Row = ComponentGraph::Row;
 
-  explicit Sweep(SweepKernel kernel = usable_kernels().front()) : kernel_(kernel) {}
+  explicit MultiSourceBfs(UnionKernel kernel = usable_kernels().front()) : kernel_(kernel) {}
 
   /// `sources` are distinct nodes of `graph`, at most SourceSet::capacity.
-  void start(const SweepGraph& graph, std::span<const Row> sources);
+  void start(const ComponentGraph& graph, std::span<const Row> sources);
 
   /// Takes one step. Returns how many pairs of a source and a node it joined: 0 once all are.
   std::uint64_t step();
 
   /// Whether the source numbered `source` has reached `node`. Ask after every step: once a node's
-  /// set is full, it is no longer kept up.
+  /// set is full, it is no longer updated.
   [[nodiscard]] bool has_reached(std::size_t source, Row node) const {
     return current_[node].contains(source);
   }
@@ -38,8 +38,8 @@ class Sweep {
   void choose_active();
   void add_linked(std::span<const Row> rows);
 
-  SweepKernel kernel_;
-  const SweepGraph* graph_ = nullptr;
+  UnionKernel kernel_;
+  const ComponentGraph* graph_ = nullptr;
   std::size_t sources_ = 0;
   std::vector<SourceSet> current_;
   std::vector<SourceSet> previous_;

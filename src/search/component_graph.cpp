@@ -1,4 +1,4 @@
-#include "search/sweep_graph.hpp"
+#include "search/component_graph.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,8 +7,8 @@
 
 namespace ladder::search {
 
-SweepGraph::SweepGraph(const graph::Adjacency& space, const Components& components,
-                       std::size_t component) {
+ComponentGraph::ComponentGraph(const graph::Adjacency& space, const Components& components,
+                               std::size_t component) {
   const std::span<const Node> nodes = components[component];
   constexpr std::size_t degrees = 64;
   const auto degree = [&](Node node) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <utility>
 #include <vector>
@@ -9,10 +10,10 @@ namespace ladder::puzzle {
 
 /// Keeps the `count` lowest of any number of distinct values, in room for twice as many.
 template <class T>
-class Lowest {
+class SmallestN {
  public:
-  /// Needs `count > 0`. Values above `ceiling` are never kept.
-  Lowest(std::size_t count, T ceiling) : count_(count), ceiling_(ceiling) {}
+  /// Values above `ceiling` are never kept.
+  SmallestN(std::size_t count, T ceiling) : count_(count), ceiling_(ceiling) { assert(count > 0); }
 
   void add(const T& value) {
     if (ceiling_ < value) return;

@@ -1,8 +1,8 @@
-#include "search/one_source.hpp"
+#include "search/single_source_bfs.hpp"
 
 namespace ladder::search {
 
-std::span<const Node> OneSource::run(Node source) {
+std::span<const Node> SingleSourceBfs::run(Node source) {
   std::uint32_t* words_to = words_to_.data();
   for (const Node node : std::span(queue_.data(), reached_)) words_to[node] = 0;
 
@@ -14,9 +14,10 @@ std::span<const Node> OneSource::run(Node source) {
     done = reached_;
     expander_.any_batch(frontier, [&, further = ++words](std::span<Node> batch) {
       const std::size_t unseen =
-          sift(batch, batch.data(), [&](Node next) { return words_to[next] == 0; });
-      reached_ += sift(batch.first(unseen), &queue_[reached_],
-                       [&](Node next) { return std::exchange(words_to[next], further) == 0; });
+          filter_nodes(batch, batch.data(), [&](Node next) { return words_to[next] == 0; });
+      reached_ += filter_nodes(batch.first(unseen), &queue_[reached_], [&](Node next) {
+        return std::exchange(words_to[next], further) == 0;
+      });
       return false;
     });
   }

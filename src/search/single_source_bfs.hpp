@@ -10,9 +10,9 @@
 namespace ladder::search {
 
 /// Plain breadth-first search: the steps from one node to every node that it can reach.
-class OneSource {
+class SingleSourceBfs {
  public:
-  explicit OneSource(const graph::Adjacency& space)
+  explicit SingleSourceBfs(const graph::Adjacency& space)
       : expander_(space), words_to_(space.size()), queue_(space.size() + 1) {}
 
   /// The nodes that `source` reaches, nearest first. Valid until the next run.
@@ -22,7 +22,7 @@ class OneSource {
   [[nodiscard]] std::uint32_t steps(Node node) const { return words_to_[node] - 1; }
 
  private:
-  Expander<graph::Adjacency> expander_;
+  FrontierExpander<graph::Adjacency> expander_;
   Buffer<std::uint32_t> words_to_;  ///< The steps plus 1, or 0 if not reached.
   Buffer<Node> queue_;
   std::size_t reached_ = 0;

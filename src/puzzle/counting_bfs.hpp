@@ -13,7 +13,7 @@
 
 namespace ladder::puzzle {
 
-class Scout {
+class CountingBfs {
  public:
   static constexpr std::size_t most_sources = 64;
 
@@ -35,8 +35,8 @@ class Scout {
     Ladders ladders;
   };
 
-  /// `familiar` has a flag for each node. Both arguments must outlive the scout.
-  Scout(const graph::Adjacency& space, const std::vector<bool>& familiar)
+  /// `familiar` has a flag for each node. Both arguments must outlive the search.
+  CountingBfs(const graph::Adjacency& space, const std::vector<bool>& familiar)
       : space_(&space), familiar_(&familiar), visits_(space.size()), at_hubs_(space.hub_count()) {}
 
   /// The words exactly `steps` from the sources, which are distinct. Valid until the next run.
@@ -54,16 +54,16 @@ class Scout {
   void send(std::span<const Node> nodes, const Ladders& ladders);
   void spread(std::uint64_t sources);
   /// Returns the sources that still have a familiar ladder.
-  std::uint64_t settle();
+  std::uint64_t advance_frontier();
 
   const graph::Adjacency* space_;
   const std::vector<bool>* familiar_;
   Buffer<Visit> visits_;
   Buffer<Ladders> at_hubs_;
   std::vector<Arrival> frontier_;
-  std::vector<Node> touched_;  ///< By the step in hand.
+  std::vector<Node> touched_;  ///< By the current step.
   std::vector<Hub> touched_hubs_;
-  std::vector<Node> seen_;  ///< By the run in hand.
+  std::vector<Node> seen_;  ///< By the current run.
   std::uint64_t work_ = 0;
 };
 

@@ -8,13 +8,15 @@
 
 namespace ladder::search {
 
-/// One component, renumbered for a Sweep. Its rows are its nodes by rising degree, so that a loop
-/// over a row's links nearly always runs as long as the one before and is predicted; then its hubs.
-class SweepGraph {
+/// One component, renumbered for a MultiSourceBfs. Its rows are its nodes by rising degree, so that
+/// a loop over a row's links nearly always runs as long as the one before and is predicted; then
+/// its hubs.
+class ComponentGraph {
  public:
   using Row = std::uint32_t;
 
-  SweepGraph(const graph::Adjacency& space, const Components& components, std::size_t component);
+  ComponentGraph(const graph::Adjacency& space, const Components& components,
+                 std::size_t component);
 
   [[nodiscard]] std::size_t nodes() const { return rows_.size(); }
   [[nodiscard]] std::size_t rows() const { return starts_.size() - 1; }
