@@ -23,8 +23,8 @@ add_library(ladder STATIC $<TARGET_OBJECTS:ladder_words> english_data.cpp)
 add_library(ladder::ladder ALIAS ladder)
 ladder_configure(ladder)
 ladder_precompile(ladder)
-ladder_add_unity_folders(ladder graph search analysis puzzle api)
-ladder_add_folders(ladder methods wordlist)
+ladder_add_unity_folders(ladder graph search analysis puzzle io wordlist api)
+ladder_add_folders(ladder methods)
 target_include_directories(ladder PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 target_link_libraries(ladder PRIVATE

@@ -6,9 +6,17 @@
 
 #include <ladder/control.hpp>
 
-#include "output.hpp"
+#include "io/output.hpp"
 
 namespace ladder::app {
+
+using io::ClosedPipe;
+using io::Output;
+using io::write_file;
+
+inline std::string with_dashes(std::string_view name, std::string_view value) {
+  return "--" + std::string(name) + (value.empty() ? "" : " ") + std::string(value);
+}
 
 /// A command's surroundings: results go to stdout; notes and progress go to stderr.
 class Console {

@@ -2,6 +2,7 @@
 #include <csignal>
 #include <new>
 
+#include "base/fail.hpp"
 #include "console.hpp"
 #include "parse.hpp"
 #include "report/answers.hpp"
@@ -47,6 +48,8 @@ Exit run_and_report(const std::vector<std::string>& words) {
     return Exit::yes;
   } catch (const std::bad_alloc&) {
     return report_error("out of memory; use a smaller list, or fewer --threads", words, console);
+  } catch (const Refusal& error) {
+    return report_error(error.message().english(with_dashes), words, console);
   } catch (const std::exception& error) {
     return report_error(error.what(), words, console);
   }

@@ -4,13 +4,11 @@
 
 #include <ladder/wordlist.hpp>
 
+#include "api/reading.hpp"
 #include "base/fail.hpp"
 #include "report/wording.hpp"
 #include "text/unicode.hpp"
-#include "wordlist/decode.hpp"
-#include "wordlist/file.hpp"
-#include "wordlist/sieve.hpp"
-#include "wordlist/signature.hpp"
+#include "wordlist/word_filter.hpp"
 
 namespace ladder::app {
 namespace {
@@ -27,36 +25,16 @@ ReadOptions decoding_of(const Arguments& arguments) {
           .keep_punctuation = arguments.has("--keep-punctuation")};
 }
 
-Lexicon with_notes_shown(const WordList& list, Console& console) {
-  for (const std::string& note : list.notes) console.note(note);
+Lexicon with_notes_shown(const ListReading& list, Console& console) {
+  for (const Message& note : list.notes) console.note(note.english(with_dashes));
   return list.lexicon;
 }
 
-/// The reader's remedies may name options that only --dict files take.
-std::string for_avoid_file(std::string message) {
-  const std::size_t option = std::min(message.find("--dict-format"), message.find("--column"));
-  if (option == std::string::npos) return message;
-  return message.substr(0, message.rfind("; ", option)) + "; save the words to avoid one to a line";
-}
-
 Lexicon read_avoid_file(const std::string& path, const Arguments& arguments, Console& console) {
-  wordlist::File file(path);
-  const Buffer<char> buffer = file.read_all(console.control());
-  const std::string_view bytes = wordlist::view_of(buffer);
-  ReadOptions options = decoding_of(arguments);
-  options.allow_empty = true;
-  // Beside a list, --encoding may be meant for the list alone.
-  if (arguments.has("--dict") &&
-      (text::is_utf8(bytes) || !wordlist::evident_encoding(bytes).empty())) {
-    options.encoding.clear();
-  }
-  try {
-    WordList list = parse_word_list(bytes, file.name(), options, console.control());
-    for (std::string& note : list.notes) note = for_avoid_file(note);
-    return with_notes_shown(list, console);
-  } catch (const Error& error) {
-    throw Error(error.kind(), for_avoid_file(error.what()));
-  }
+  return with_notes_shown(
+      read_avoid_list(io::read_file(path, console.control()), decoding_of(arguments),
+                      arguments.has("--dict"), console.control()),
+      console);
 }
 
 std::vector<std::string> typed_words(const Arguments& arguments, std::string_view option) {
@@ -100,7 +78,8 @@ Lexicon own_list(const Arguments& arguments, Console& console) {
   options.skip_capitalized = arguments.has("--skip-capitalized");
   std::vector<Lexicon> lists;
   for (const std::string& path : arguments.all("--dict")) {
-    lists.push_back(with_notes_shown(read_word_list(path, options, console.control()), console));
+    lists.push_back(with_notes_shown(
+        read_list(io::read_file(path, console.control()), options, console.control()), console));
   }
   if (arguments.has("--words")) lists.push_back(inline_list(arguments));
   return Lexicon::merge(lists);

@@ -36,12 +36,6 @@ Json puzzle_json(const Puzzle& puzzle) {
   return json;
 }
 
-bool refuse_deep_values(int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-  constexpr int deepest = 16;
-  if (depth > deepest) fail(Error::Kind::input, "its JSON is nested too deeply");
-  return true;
-}
-
 }  // namespace
 
 std::string verdict_json(const Verdict& verdict) {
@@ -79,25 +73,6 @@ void write_pack_json(const Pack& pack, const Sink& sink) {
     sink(dump(puzzle_json(puzzle)));
   }
   sink("]}");
-}
-
-Pairs pairs_in_json(std::string_view text) {
-  const Json pack = Json::parse(text, refuse_deep_values, false);
-  if (pack.is_discarded()) fail(Error::Kind::input, "it is not one whole JSON object");
-  if (!pack.contains("format") || !pack.contains("puzzles") || !pack["puzzles"].is_array()) {
-    fail(Error::Kind::input, "it lacks a format number or a list of puzzles");
-  }
-  require_known_format(dump(pack["format"]));
-  Pairs pairs;
-  for (const Json& puzzle : pack["puzzles"]) {
-    const auto end = [&](const char* key) {
-      if (puzzle.contains(key) && puzzle[key].is_string()) return puzzle[key].get<std::string>();
-      fail(Error::Kind::input, "puzzle {} has no word for \"{}\"", pairs.size() + 1, key);
-    };
-    std::string from = end("from");
-    pairs.emplace_back(std::move(from), end("to"));
-  }
-  return pairs;
 }
 
 }  // namespace ladder::report

@@ -14,7 +14,4 @@ std::string verdict_json(const Verdict& verdict);
 std::string hint_json(const Hint& hint);
 void write_pack_json(const Pack& pack, const Sink& sink);
 
-/// The `from` and `to` of each puzzle in a JSON pack. Throws Error, saying what it is not.
-std::vector<std::pair<std::string, std::string>> pairs_in_json(std::string_view text);
-
 }  // namespace ladder::report

@@ -4,19 +4,13 @@
 
 #include <ladder/analysis.hpp>
 
+#include "text/html.hpp"
+
 namespace ladder::report {
 namespace {
 
 std::string xml_text(std::string_view word) {
-  std::string escaped;
-  for (const char byte : word) {
-    if (std::string_view("&<>\"").find(byte) == std::string_view::npos) {
-      escaped += byte;
-    } else {
-      escaped += fmt::format("&#{};", static_cast<int>(byte));
-    }
-  }
-  return escaped;
+  return text::escape_html(word, text::Escapes::numeric);
 }
 
 /// Graphviz keeps a doubled backslash in a node's name, and draws it as one.

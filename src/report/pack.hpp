@@ -22,10 +22,6 @@ void write_pack_csv(const Pack& pack, const Sink& sink);
 /// A whole HTML page that needs no other file, with the answers on a page of their own.
 void write_worksheet(const Pack& pack, const Sink& sink);
 
-/// The two ends of each puzzle in a pack of any form. `text` is UTF-8 with \n for every line end,
-/// and `name` is for messages. Throws Error rather than miss a pair.
-Pairs read_pack(std::string_view text, std::string_view name);
-
 // What the forms share.
 
 /// "format 1, generator 1, list 0123456789abcdef".
@@ -37,7 +33,5 @@ std::string excluded_fingerprint(const PuzzleRequest& request);
 std::string ladder_count(std::string_view count);
 /// What one step may do, as the end of a sentence: "change one letter".
 std::string rule_text(Moves moves);
-/// Throws Error, saying why, unless this release reads the format of that number.
-void require_known_format(std::string_view number);
 
 }  // namespace ladder::report

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "report/html.hpp"
 #include "report/pack.hpp"
 #include "report/wording.hpp"
+#include "text/html.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder::report {
@@ -40,7 +40,7 @@ footer { margin-top: 8mm; overflow-wrap: anywhere; }
 std::string given_rung(std::string_view word) {
   std::string html = R"(<div class="rung" dir="auto">)";
   for (const std::string_view letter : letters_of(word))
-    html += "<b>" + escape_html(letter) + "</b>";
+    html += "<b>" + text::escape_html(letter) + "</b>";
   return html + "</div>";
 }
 
@@ -53,8 +53,8 @@ std::string empty_rung(std::size_t letters, Moves moves) {
 }
 
 void write_puzzle(const Puzzle& puzzle, std::size_t number, Moves moves, const Sink& sink) {
-  sink(fmt::format(R"(<div class="puzzle" data-from="{}" data-to="{}">)", escape_html(puzzle.from),
-                   escape_html(puzzle.to)));
+  sink(fmt::format(R"(<div class="puzzle" data-from="{}" data-to="{}">)",
+                   text::escape_html(puzzle.from), text::escape_html(puzzle.to)));
   sink(fmt::format("<h2>{}. <small>{}, {}</small></h2>", number,
                    puzzle.date.value_or(counted(puzzle.steps, "step")), to_string(puzzle.grade)));
   sink(given_rung(puzzle.from));
@@ -87,12 +87,12 @@ void write_worksheet(const Pack& pack, const Sink& sink) {
   for (const Puzzle& puzzle : pack.puzzles) {
     const std::string others =
         puzzle.count == "1" ? "the only shortest ladder" : "one of " + ladder_count(puzzle.count);
-    sink(fmt::format("<li>{} <small>({})</small></li>\n", escape_html(on_one_line(puzzle.ladder)),
-                     others));
+    sink(fmt::format("<li>{} <small>({})</small></li>\n",
+                     text::escape_html(on_one_line(puzzle.ladder)), others));
   }
   sink(fmt::format(
       "</ol>\n<footer>ladder puzzle --seed {} {}<br>{}</footer>\n</section>\n</body>\n</html>\n",
-      pack.request.seed, escape_html(options_text(pack)), provenance(pack)));
+      pack.request.seed, text::escape_html(options_text(pack)), provenance(pack)));
 }
 
 }  // namespace ladder::report

@@ -3,17 +3,16 @@
 
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "io/rows.hpp"
 #include "wordlist/number.hpp"
 
 namespace ladder::wordlist {
 
-/// A row's cells, trimmed.
-using Cells = std::span<const std::string_view>;
+using io::Cells;
 
 /// Empty past the end of a short row.
 inline std::string_view cell_at(Cells cells, std::size_t column) {
@@ -83,8 +82,7 @@ struct Table {
   const char* at = nullptr;          ///< Where it starts in the document.
   /// Whether the first column wins when several hold words, as it does before a tab.
   bool first_is_headword = false;
-  /// What to do if every cell is a word.
-  std::string_view remedy_for_all_cells = "use --dict-format words";
+  bool is_json = false;
   DecimalMark usual_mark = DecimalMark::point;
 
   void observe(Cells cells);

@@ -1,7 +1,6 @@
 #include "wordlist/detect.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <vector>
 
 #include "text/unicode.hpp"
@@ -40,10 +39,18 @@ bool has_comma(std::string_view text) {
   return false;
 }
 
+/// In lower case, without the dot, and looking past ".gz". A name such as ".csv" has none.
+std::string extension_of(std::string_view path) {
+  std::string name = lower_ascii(path.substr(path.rfind('/') + 1));
+  if (name.ends_with(".gz")) name.erase(name.rfind('.'));
+  const std::size_t dot = name.rfind('.');
+  return dot == 0 || dot == std::string::npos ? "" : name.substr(dot + 1);
+}
+
 /// The first lines of a file, which hold its signature if it has one.
-class Head {
+class FileHead {
  public:
-  explicit Head(const Document& document)
+  explicit FileHead(const Document& document)
       : extension_(extension_of(document.name)), lines_(content_lines(head_of(document.text))) {}
 
   [[nodiscard]] bool is_named(std::string_view extensions) const {
@@ -101,15 +108,18 @@ class Head {
     return is_all_digits(first) && 5 * flagged > lines_.size() && !options.keep_punctuation;
   }
 
-  /// Text that is no word list, but has lines that could pass for one.
-  void refuse_lookalikes(const Document& document) const {
+  /// Refuses formats that are not word lists, though some of their lines look like words.
+  void refuse_other_formats(const Document& document) const {
     const std::string first = lower_ascii(line(0).substr(0, 16));
     if (first.starts_with("<!doctype") || first.starts_with("<html") ||
         first.starts_with("<?xml")) {
-      document.refuse(line(0).data(), "this is HTML or XML; download the raw list, or save as CSV");
+      refuse({"file_is_html", "{place}: this is HTML or XML; download the raw list, or save as CSV",
+              document.locate(line(0).data())});
     }
     if (first.starts_with('@') && line(2).starts_with('+') && line(1).size() == line(3).size()) {
-      document.refuse(line(0).data(), "this is FASTQ; convert it to FASTA, as `seqtk seq -a` does");
+      refuse({"file_is_fastq",
+              "{place}: this is FASTQ; convert it to FASTA, as `seqtk seq -a` does",
+              document.locate(line(0).data())});
     }
   }
 
@@ -129,8 +139,8 @@ class Head {
 };
 
 std::optional<Format> format_by_signature(const Document& document, const ReadOptions& options) {
-  const Head head(document);
-  head.refuse_lookalikes(document);
+  const FileHead head(document);
+  head.refuse_other_formats(document);
   if (head.line(0).starts_with("* File \"words.dat\"")) return Format::knuth;
   if (head.is_fasta()) return Format::fasta;
   if (head.is_hunspell(options)) return Format::hunspell;
@@ -143,12 +153,16 @@ std::optional<Format> format_by_signature(const Document& document, const ReadOp
 }
 
 Format format_named(std::string_view name) {
-  const auto* found = std::find(format_names.begin(), format_names.end(), name);
-  if (found != format_names.end()) return static_cast<Format>(found - format_names.begin());
+  for (std::size_t index = 0; index < format_names.size(); ++index) {
+    if (format_names[index] == name) return static_cast<Format>(index);
+  }
   std::string names;
-  for (const std::string_view known : format_names) names.append(" ").append(known);
-  fail(Error::Kind::usage, "{} is not a word list format; give --dict-format one of:{}",
-       text::quote(name), names);
+  for (const std::string_view known : format_names)
+    names.append(names.empty() ? "" : " ").append(known);
+  fail(Error::Kind::usage,
+       {"unknown_list_format",
+        "{format} is not a word list format; give {--dict-format} one of: {known}",
+        text::quote(name), names});
 }
 
 /// A run of words, unless the line is one word and its count, or a header with no rows.
@@ -179,7 +193,9 @@ Layout declared_table(const Document& document, Format format, const ReadOptions
   }
   const TableShape table = find_table_shape(document.text, hints).value_or(TableShape{});
   if (format == Format::counts && table.width == 1 && !first.empty()) {
-    document.refuse(first.data(), "most lines are not a word and a count; use --dict-format lines");
+    refuse({"not_counts",
+            "{place}: most lines are not a word and a count; use {--dict-format lines}",
+            document.locate(first.data())});
   }
   return {format, table};
 }
@@ -195,13 +211,6 @@ bool is_wrapped_run(std::string_view text) {
 
 }  // namespace
 
-std::string extension_of(std::string_view name) {
-  std::filesystem::path path = lower_ascii(name);
-  if (path.extension() == ".gz") path = path.stem();
-  const std::string dotted = path.extension().string();
-  return dotted.empty() ? dotted : dotted.substr(1);
-}
-
 std::optional<Layout> declared_layout(const Document& document, const ReadOptions& options) {
   const std::optional<Format> format = options.format.empty()
                                            ? format_by_signature(document, options)
@@ -211,25 +220,27 @@ std::optional<Layout> declared_layout(const Document& document, const ReadOption
     return declared_table(document, *format, options);
   }
   if (!options.column.empty() && format != Format::json && format != Format::javascript) {
-    fail(Error::Kind::usage, "{} is read as {}, which has no columns; leave out --column",
-         document.name, format_names.at(static_cast<std::size_t>(*format)));
+    fail(Error::Kind::usage,
+         Message("format_has_no_columns",
+                 "{file} is read as {format}, which has no columns; leave out {--column}",
+                 document.name, format_names.at(static_cast<std::size_t>(*format))));
   }
   return Layout{*format};
 }
 
-Layout layout_of_lines(const Document& document, const LineCensus& census,
+Layout layout_of_lines(const Document& document, const LineCounts& counts,
                        const ReadOptions& options) {
-  if (census.content_lines == 0 || 2 * census.one_token_lines > census.content_lines) {
+  if (counts.content_lines == 0 || 2 * counts.one_token_lines > counts.content_lines) {
     return {Format::lines};
   }
   const TableHints hints{.separators = all_separators};
-  if (census.content_lines == 1) return layout_of_one_line(document.text, hints);
+  if (counts.content_lines == 1) return layout_of_one_line(document.text, hints);
 
   const std::optional<TableShape> table = find_table_shape(document.text, hints);
   const bool has_definitions =
       most_of(content_lines(sample_lines(document.text)), is_capital_definition);
   if (table && table->separator == '\t') return {Format::csv, *table};
-  // "COLD below 0" is no row of a table.
+  // "COLD below 0" is a definition, though it ends with a number.
   if (table && table->has_counts && (table->separator != ' ' || !has_definitions))
     return {Format::csv, *table};
   if (has_definitions) return {Format::definitions};
@@ -243,10 +254,12 @@ Layout layout_of_lines(const Document& document, const LineCensus& census,
   std::string_view rest = document.text;
   std::string_view line = take_content_line(rest);
   while (is_one_token(line) && !rest.empty()) line = take_content_line(rest);
-  document.refuse(line.data(),
-                  "cannot tell which words to take from lines such as {}; use --dict-format words "
-                  "(all of them), definitions (the first) or lines (the whole line)",
-                  text::quote(line));
+  refuse({"unclear_lines",
+          "{place}: cannot tell which words to take from lines such as {line}; {remedy}",
+          document.locate(line.data()), text::quote(line),
+          document.remedy({"choose_line_format",
+                           "use {--dict-format words} (all of them), definitions (the first) or "
+                           "lines (the whole line)"})});
 }
 
 }  // namespace ladder::wordlist

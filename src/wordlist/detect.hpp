@@ -19,14 +19,11 @@ struct Layout {
   TableShape table{};  ///< For counts, csv and tsv.
 };
 
-/// In lower case, without the dot, and looking past ".gz".
-std::string extension_of(std::string_view name);
-
 /// The layout that the options, the first lines or the extension name, if any does.
 std::optional<Layout> declared_layout(const Document& document, const ReadOptions& options);
 
 /// The layout that most lines have. Throws Error if nothing settles it.
-Layout layout_of_lines(const Document& document, const LineCensus& census,
+Layout layout_of_lines(const Document& document, const LineCounts& counts,
                        const ReadOptions& options);
 
 }  // namespace ladder::wordlist

@@ -1,39 +1,40 @@
 #pragma once
 
-#include <fmt/format.h>
-
-#include <cstddef>
-#include <string>
+#include <cstdint>
 #include <string_view>
 #include <utility>
 
 #include "base/fail.hpp"
+#include "io/input.hpp"
 #include "wordlist/scan.hpp"
 
 namespace ladder::wordlist {
+
+/// What a file is read for. The user can name a format and a column only for a word list.
+enum class Role : std::uint8_t { word_list, avoid_list };
 
 /// A list's text and its name. A place in it is a pointer, which becomes a line number only when a
 /// message needs one.
 struct Document {
   std::string_view name;
   std::string_view text;
-
-  [[nodiscard]] std::size_t line_of(const char* at) const {
-    return 1 + count_line_ends(text.substr(0, static_cast<std::size_t>(at - text.data())));
-  }
+  Role role = Role::word_list;
 
   /// Such as "words.txt, line 3".
-  [[nodiscard]] std::string locate(const char* at) const {
-    return fmt::format("{}, line {}", name, line_of(at));
+  [[nodiscard]] Message locate(const char* at) const { return io::file_line(name, text, at); }
+
+  /// Pass every remedy that names a format or a column through this: an avoid list has its own.
+  [[nodiscard]] Message remedy(Message for_word_list) const {
+    if (role == Role::word_list) return for_word_list;
+    return Message("avoid_one_a_line", "save the words to avoid one to a line").about("avoid-file");
   }
 
-  /// Throws an Error about the line that holds `at`. Word the message as "cause; remedy".
-  template <class... Args>
-  [[noreturn]] void refuse(const char* at, fmt::format_string<Args...> message,
-                           Args&&... args) const {
-    fail(Error::Kind::input, "{}: {}", locate(at),
-         fmt::format(message, std::forward<Args>(args)...));
+  [[nodiscard]] Message try_another_format() const {
+    return remedy({"name_another_format", "name another {--dict-format}"});
   }
 };
+
+/// Throws an Error about malformed or ambiguous text.
+[[noreturn]] inline void refuse(Message message) { fail(Error::Kind::input, std::move(message)); }
 
 }  // namespace ladder::wordlist

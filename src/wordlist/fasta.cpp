@@ -7,13 +7,13 @@
 
 namespace ladder::wordlist {
 
-void read_fasta(Harvest& harvest) {
-  const Document& document = harvest.document();
+void read_fasta(EntrySink& sink) {
+  const Document& document = sink.document();
   const char* record = nullptr;
   std::string sequence;
   const auto end_record = [&] {
     if (sequence.ends_with('*')) sequence.pop_back();  // A protein's stop sign.
-    harvest.add(sequence, record);
+    sink.add(sequence, record);
     sequence.clear();
   };
   for (std::string_view rest = document.text; !rest.empty();) {
@@ -25,7 +25,8 @@ void read_fasta(Harvest& harvest) {
       continue;
     }
     if (record == nullptr) {
-      document.refuse(line.data(), "FASTA starts with a '>' line; name another --dict-format");
+      refuse({"not_fasta", "{place}: FASTA starts with a '>' line; {remedy}",
+              document.locate(line.data()), document.try_another_format()});
     }
     if (sequence.size() + line.size() > max_word_bytes) refuse_long_word(document, record);
     for (const char byte : line) {

@@ -24,8 +24,8 @@ std::string stem_of(std::string_view line) {
 
 }  // namespace
 
-void read_hunspell(Harvest& harvest) {
-  std::string_view rest = harvest.document().text;
+void read_hunspell(EntrySink& sink) {
+  std::string_view rest = sink.document().text;
   std::string_view below_count = rest;
   std::string_view first_line = take_content_line(below_count);
   if (is_all_digits(take_until(first_line, is_blank))) rest = below_count;
@@ -33,14 +33,15 @@ void read_hunspell(Harvest& harvest) {
     const std::string_view line = take_line(rest);
     const bool is_indented_remark = !line.empty() && is_blank(line[0]);
     if (!is_indented_remark) {
-      harvest.add(stem_of(line), line.data());
+      sink.add(stem_of(line), line.data());
     } else if (!trim(line).empty()) {
-      harvest.skip(Flaw::comment, trim(line));
+      sink.skip(SkipReason::comment, trim(line));
     }
   }
-  harvest.note(
-      "a Hunspell dictionary holds stems, so inflections are missing; to expand them, run "
-      "`unmunch NAME.dic NAME.aff > words.txt` (from hunspell-tools)");
+  sink.note({"hunspell_stems",
+             "{file}: a Hunspell dictionary holds stems, so inflections are missing; to expand "
+             "them, run `unmunch NAME.dic NAME.aff > words.txt` (from hunspell-tools)",
+             sink.document().name});
 }
 
 }  // namespace ladder::wordlist

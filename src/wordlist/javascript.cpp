@@ -142,15 +142,15 @@ std::string to_json(std::string_view file, std::string_view literal) {
 
 }  // namespace
 
-void read_javascript(Harvest& harvest) {
-  const Document& document = harvest.document();
+void read_javascript(EntrySink& sink) {
+  const Document& document = sink.document();
   std::vector<Literal> literals = find_literals(document.text);
   if (literals.empty()) {
     if (trim(document.text).empty()) return;
-    fail(Error::Kind::input, "{} has no array of strings; name another --dict-format",
-         document.name);
+    refuse({"no_array", "{file} has no array of strings; {remedy}", document.name,
+            document.try_another_format()});
   }
-  std::string_view column = harvest.options().column;
+  std::string_view column = sink.options().column;
   const auto is_named = [&](const Literal& literal) {
     return !column.empty() && is_same_name(column, literal.name);
   };
@@ -159,18 +159,20 @@ void read_javascript(Harvest& harvest) {
     column = {};
   }
   if (literals.size() > 1 && literals[0].name == literals[1].name) {
-    document.refuse(literals[1].code.data(), "{} is made of several lists; join them into one",
-                    text::quote(literals[0].name));
+    refuse({"list_in_parts", "{place}: {name} is made of several lists; join them into one",
+            document.locate(literals[1].code.data()), text::quote(literals[0].name)});
   }
   if (literals.size() > 1) {
-    document.refuse(
-        literals[1].code.data(),
-        "there are several lists, such as {} and {}; name one with --column, or join them",
-        text::quote(literals[0].name), text::quote(literals[1].name));
+    refuse({"several_lists",
+            "{place}: there are several lists, such as {first} and {second}; {remedy}",
+            document.locate(literals[1].code.data()), text::quote(literals[0].name),
+            text::quote(literals[1].name),
+            document.remedy({"name_list", "name one with {--column}, or join them"})});
   }
   const std::string json = to_json(document.text, literals[0].code);
-  Harvest from_json = harvest.of(json);
-  read_json(from_json, column, "only plain strings, numbers, arrays and objects can be read");
+  EntrySink from_json = sink.with_text(json);
+  read_json(from_json, column,
+            {"use_plain_values", "only plain strings, numbers, arrays and objects can be read"});
 }
 
 }  // namespace ladder::wordlist

@@ -23,11 +23,37 @@ using Value = JsonTree::Value;
 /// An object with more members than this is keyed by word, even if one of them is "words".
 constexpr std::size_t most_wrapper_members = 16;
 
-constexpr std::string_view json_remedy =
-    "mend it, or name another --dict-format (javascript allows single quotes and a last comma)";
+Message json_remedy(const Document& document) {
+  return document.remedy({"mend_json",
+                          "mend it, or name another {--dict-format} (javascript allows single "
+                          "quotes and a last comma)"});
+}
+
+JsonTree parse_json(const EntrySink& sink, const Message& remedy) {
+  const Document& document = sink.document();
+  try {
+    return {document.text, JsonTree::Syntax::loose, sink.control()};
+  } catch (const JsonTree::Failure& failure) {
+    using Reason = JsonTree::Failure::Reason;
+    const Message place = document.locate(failure.at);
+    if (failure.reason == Reason::broken) {
+      refuse({"broken_json", "{place}: broken JSON ({cause}); {remedy}", place, failure.detail,
+              remedy});
+    }
+    if (failure.reason == Reason::too_deep) {
+      fail(Error::Kind::limit,
+           {"json_too_deep", "{place}: JSON is nested past the limit of {limit} levels; flatten it",
+            place, max_json_depth});
+    }
+    fail(Error::Kind::limit,
+         {"json_too_large",
+          "{file} has more than the limit of {limit} JSON values; keep only its words",
+          document.name, max_json_values});
+  }
+}
 
 /// How many children of each kind a container has.
-struct Contents {
+struct ChildCounts {
   std::size_t all = 0;
   std::size_t strings = 0;
   std::size_t numbers = 0;
@@ -54,9 +80,11 @@ class Records {
     tree_->for_each_child(row, [&](Value field) {
       const std::size_t column =
           tree_->kind(row) == Kind::object ? column_named(tree_->key(field)) : filled_.size();
-      if (column >= max_columns) {
-        fail(Error::Kind::limit, "{}: more than the limit of {} columns; keep only the words",
-             document_->locate(tree_->place(field)), max_columns);
+      if (column >= io::max_columns) {
+        fail(Error::Kind::limit,
+             {"record_too_wide",
+              "{place}: more than the limit of {limit} columns; keep only the words",
+              document_->locate(tree_->place(field)), io::max_columns});
       }
       if (column >= cells_.size()) cells_.resize(column + 1);
       cells_[column] = trim(tree_->text(field));
@@ -66,8 +94,8 @@ class Records {
   }
 
   /// Leaves out the row `header`, if there is one.
-  Table survey(Value parent, std::optional<Value> header) {
-    Table table{.at = tree_->place(parent), .remedy_for_all_cells = "join the arrays"};
+  Table profile(Value parent, std::optional<Value> header) {
+    Table table{.at = tree_->place(parent), .is_json = true};
     tree_->for_each_child(parent, [&](Value row) {
       cells_of(row);
       table.columns.resize(cells_.size());
@@ -98,47 +126,48 @@ class Records {
 
 class JsonReader {
  public:
-  JsonReader(Harvest& harvest, std::string_view remedy)
-      : harvest_(&harvest), tree_(harvest, remedy) {}
+  JsonReader(EntrySink& sink, const Message& remedy)
+      : sink_(&sink), document_(&sink.document()), tree_(parse_json(sink, remedy)) {}
 
   void read_document(std::string_view column) {
-    const Contents contents = contents_of(JsonTree::document);
-    if (contents.all == 0) return;
-    if (contents.arrays + contents.objects == 0 && contents.strings < contents.all) {
-      refuse(1, "this JSON is neither an array nor an object; name another --dict-format");
+    const ChildCounts children = count_children(JsonTree::document);
+    if (children.all == 0) return;
+    if (children.arrays + children.objects == 0 && children.strings < children.all) {
+      refuse({"json_is_scalar", "{place}: this JSON is neither an array nor an object; {remedy}",
+              locate(1), document_->try_another_format()});
     }
-    const bool is_json_lines = contents.all > 1 || !tree_.is_container(1) || is_record(1);
+    const bool is_json_lines = children.all > 1 || !tree_.is_container(1) || is_record(1);
     read(is_json_lines ? JsonTree::document : 1, column);
   }
 
   void read_document_keys() {
     tree_.for_each_child(JsonTree::document, [&](Value root) {
       if (tree_.kind(root) != Kind::object) {
-        refuse(root, "this JSON is not an object, so it has no keys; use --dict-format json");
+        refuse({"json_has_no_keys",
+                "{place}: this JSON is not an object, so it has no keys; use {--dict-format json}",
+                locate(root)});
       }
       read_keys(root);
     });
   }
 
  private:
-  [[noreturn]] void refuse(Value value, std::string_view message) const {
-    harvest_->document().refuse(tree_.place(value), "{}", message);
-  }
+  [[nodiscard]] Message locate(Value value) const { return document_->locate(tree_.place(value)); }
 
-  [[nodiscard]] Contents contents_of(Value parent) const {
-    Contents contents;
+  [[nodiscard]] ChildCounts count_children(Value parent) const {
+    ChildCounts children;
     tree_.for_each_child(parent, [&](Value child) {
       const Kind kind = tree_.kind(child);
       const std::string_view key = tree_.key(child);
-      ++contents.all;
-      contents.strings += kind == Kind::string ? 1 : 0;
-      contents.numbers += kind == Kind::number ? 1 : 0;
-      contents.arrays += kind == Kind::array ? 1 : 0;
-      contents.objects += kind == Kind::object ? 1 : 0;
-      contents.numeric_keys += is_all_digits(key) ? 1 : 0;
-      contents.one_letter_keys += key.size() <= 4 && text::count_letters(key) == 1 ? 1 : 0;
+      ++children.all;
+      children.strings += kind == Kind::string ? 1 : 0;
+      children.numbers += kind == Kind::number ? 1 : 0;
+      children.arrays += kind == Kind::array ? 1 : 0;
+      children.objects += kind == Kind::object ? 1 : 0;
+      children.numeric_keys += is_all_digits(key) ? 1 : 0;
+      children.one_letter_keys += key.size() <= 4 && text::count_letters(key) == 1 ? 1 : 0;
     });
-    return contents;
+    return children;
   }
 
   template <class Test>
@@ -152,8 +181,8 @@ class JsonReader {
 
   /// JSON Lines of one line, such as {"word": "cold", "count": 3}.
   [[nodiscard]] bool is_record(Value object) const {
-    const Contents contents = contents_of(object);
-    if (contents.all > most_wrapper_members) return false;
+    const ChildCounts children = count_children(object);
+    if (children.all > most_wrapper_members) return false;
     const auto holds_the_word = [&](Value member) {
       return tree_.kind(member) == Kind::string && is_word(tree_.text(member)) &&
              heading_of(tree_.key(member)) == Heading::word;
@@ -162,8 +191,8 @@ class JsonReader {
       return heading_of(tree_.key(member)) != Heading::unknown;
     };
     return !children_where(object, holds_the_word).empty() &&
-           (contents.strings < contents.all ||
-            children_where(object, is_field).size() == contents.all);
+           (children.strings < children.all ||
+            children_where(object, is_field).size() == children.all);
   }
 
   void read(Value container, std::string_view column) {
@@ -175,46 +204,55 @@ class JsonReader {
   }
 
   void read_object(Value object, std::string_view column) {
-    const Contents contents = contents_of(object);
-    if (contents.all == 0) return;
+    const ChildCounts children = count_children(object);
+    if (children.all == 0) return;
     if (!column.empty()) {
       const auto named = children_where(object, [&](Value member) {
         return tree_.is_container(member) && is_same_name(column, tree_.key(member));
       });
-      const bool is_keyed_by_word = contents.objects > most_wrapper_members;
+      const bool is_keyed_by_word = children.objects > most_wrapper_members;
       if (!named.empty() && !is_keyed_by_word) return read(named.front(), {});
     }
-    if (const std::optional<Value> list = wrapped_list(object, contents)) {
-      if (contents.arrays + contents.objects > 1 || !names_a_list(tree_.key(*list))) {
-        harvest_->note(fmt::format("the words are taken from {}; --column names another key",
-                                   text::quote(tree_.key(*list))));
+    if (const std::optional<Value> list = wrapped_list(object, children)) {
+      if (children.arrays + children.objects > 1 || !names_a_list(tree_.key(*list))) {
+        sink_->note({"json_key_chosen", "{file}: the words are taken from {key}; {remedy}",
+                     document_->name, text::quote(tree_.key(*list)),
+                     document_->remedy({"pick_key", "{--column} names another key"})});
       }
       return read(*list, column);
     }
-    const bool is_numbered = contents.numeric_keys == contents.all;
-    const bool is_grouped = is_numbered || contents.one_letter_keys == contents.all;
-    if (contents.arrays == contents.all && is_grouped) {  // By length, or by first letter.
+    const bool is_numbered = children.numeric_keys == children.all;
+    const bool is_grouped = is_numbered || children.one_letter_keys == children.all;
+    if (children.arrays == children.all && is_grouped) {  // By length, or by first letter.
       tree_.for_each_child(object, [&](Value group) { read_items(group, column); });
     } else if (is_grouped && column.empty() && groups_its_keys(object)) {
       tree_.for_each_child(object, [&](Value group) { read_keys(group); });
-    } else if (contents.objects == contents.all && (!column.empty() || holds_records(object))) {
+    } else if (children.objects == children.all && (!column.empty() || holds_records(object))) {
       read_items(object, column);
     } else if (!column.empty()) {
-      refuse(object, fmt::format("no array or object has the key {}; correct or leave out --column",
-                                 text::quote(column)));
-    } else if (is_numbered && contents.strings == contents.all) {
-      harvest_->note(
-          "the keys are numbers, so the words are taken from the values; "
-          "--dict-format json-keys takes the keys");
+      refuse({"no_json_key",
+              "{place}: no array or object has the key {key}; correct or leave out {--column}",
+              locate(object), text::quote(column)});
+    } else if (is_numbered && children.strings == children.all) {
+      sink_->note(
+          {"json_values_read",
+           "{file}: the keys are numbers, so the words are taken from the values; {remedy}",
+           document_->name,
+           document_->remedy({"use_json_keys", "{--dict-format json-keys} takes the keys"})});
       read_items(object, {});
-    } else if (contents.arrays > 0 && contents.all <= most_wrapper_members) {
-      refuse(object,
-             fmt::format("cannot tell where the words are; name their key, as in --column {}, or "
-                         "use --dict-format json-keys if the keys are the words",
-                         text::quote(tree_.key(arrays_in(object).front()))));
+    } else if (children.arrays > 0 && children.all <= most_wrapper_members) {
+      const Message remedy("name_key",
+                           "name their key, as in {--column} {key}, or use {--dict-format "
+                           "json-keys} if the keys are the words",
+                           text::quote(tree_.key(arrays_in(object).front())));
+      refuse({"unclear_json", "{place}: cannot tell where the words are; {remedy}", locate(object),
+              document_->remedy(remedy)});
     } else {
-      if (contents.objects > 0 && contents.all <= most_wrapper_members) {
-        harvest_->note("the words are taken from the keys; --column names a key to look inside");
+      if (children.objects > 0 && children.all <= most_wrapper_members) {
+        sink_->note(
+            {"json_keys_read", "{file}: the words are taken from the keys; {remedy}",
+             document_->name,
+             document_->remedy({"pick_inner_key", "{--column} names a key to look inside"})});
       }
       read_keys(object);
     }
@@ -225,17 +263,17 @@ class JsonReader {
   }
 
   /// The list in an object such as {"version": 2, "words": [...]}.
-  [[nodiscard]] std::optional<Value> wrapped_list(Value object, const Contents& contents) const {
-    if (contents.all > most_wrapper_members) return {};
+  [[nodiscard]] std::optional<Value> wrapped_list(Value object, const ChildCounts& children) const {
+    if (children.all > most_wrapper_members) return {};
     std::vector<Value> lists = children_where(object, [&](Value member) {
       return tree_.is_container(member) && names_a_list(tree_.key(member));
     });
-    if (lists.empty() && contents.arrays == 1) lists = arrays_in(object);
+    if (lists.empty() && children.arrays == 1) lists = arrays_in(object);
     if (lists.size() != 1) return {};
     const auto is_peer = [&](Value member) {
       return member != lists[0] && are_peers(member, lists[0]);
     };
-    if (contents.all > 1 && children_where(object, is_peer).size() + 1 == contents.all) return {};
+    if (children.all > 1 && children_where(object, is_peer).size() + 1 == children.all) return {};
     return lists[0];
   }
 
@@ -283,30 +321,36 @@ class JsonReader {
 
   /// Words, rows and records, in an array or as an object's values.
   void read_items(Value parent, std::string_view column) {
-    const Contents contents = contents_of(parent);
-    if (contents.all > 0 && contents.objects == contents.all && list_in(parent + 1, column)) {
+    const ChildCounts children = count_children(parent);
+    if (children.all > 0 && children.objects == children.all && list_in(parent + 1, column)) {
       tree_.for_each_child(parent, [&](Value record) {
         const std::optional<Value> list = list_in(record, column);
-        if (!list) refuse(record, "this record has no array of words, as the first has; mend it");
+        if (!list) {
+          refuse({"record_lacks_array",
+                  "{place}: this record has no array of words, as the first has; mend it",
+                  locate(record)});
+        }
         read_items(*list, {});
       });
       return;
     }
-    Records records(tree_, harvest_->document());
+    Records records(tree_, *document_);
     std::optional<Value> header;
-    if (contents.all > 0 && contents.arrays == contents.all &&
-        heads_rows(records.cells_of(parent + 1)))
+    if (children.all > 0 && children.arrays == children.all &&
+        is_header(records.cells_of(parent + 1)))
       header = parent + 1;
-    const Table table = records.survey(parent, header);
+    const Table table = records.profile(parent, header);
     if (table.columns.empty()) {
-      if (!column.empty() && contents.all > 0) {
-        refuse(parent, "this array holds words, not records; leave out --column");
+      if (!column.empty() && children.all > 0) {
+        refuse({"array_has_no_records",
+                "{place}: this array holds words, not records; leave out {--column}",
+                locate(parent)});
       }
       tree_.for_each_child(parent, [&](Value item) { add(item); });
       return;
     }
 
-    RowReader reader(table, column, *harvest_);
+    RowReader reader(table, column, *sink_);
     tree_.for_each_child(parent, [&](Value item) {
       if (!tree_.is_container(item)) {
         add(item);
@@ -317,14 +361,14 @@ class JsonReader {
     reader.finish();
   }
 
-  /// As ["word", "count"] does.
-  static bool heads_rows(Cells cells) {
+  /// Whether a row is a header, such as ["word", "count"].
+  static bool is_header(Cells cells) {
     return cells.size() > 1 && std::all_of(cells.begin(), cells.end(), [](std::string_view cell) {
              return heading_of(cell) != Heading::unknown;
            });
   }
 
-  void add(Value item) { harvest_->add(tree_.text(item), tree_.place(item)); }
+  void add(Value item) { sink_->add(tree_.text(item), tree_.place(item)); }
 
   /// A key's count is its value, or a field of its value that is called so.
   void read_keys(Value object) {
@@ -340,24 +384,29 @@ class JsonReader {
     };
     Table table{.columns = std::vector<Column>(2), .at = tree_.place(object)};
     tree_.for_each_child(object, [&](Value member) { table.observe(row_of(member)); });
-    RowReader reader(table, "1", *harvest_);
+    RowReader reader(table, "1", *sink_);
     tree_.for_each_child(object,
                          [&](Value member) { reader.read(row_of(member), tree_.place(member)); });
     reader.finish();
   }
 
-  Harvest* harvest_;
+  EntrySink* sink_;
+  const Document* document_;
   JsonTree tree_;
 };
 
 }  // namespace
 
-void read_json(Harvest& harvest, std::string_view column, std::string_view remedy) {
-  JsonReader(harvest, remedy).read_document(column);
+void read_json(EntrySink& sink, std::string_view column, const Message& remedy) {
+  JsonReader(sink, remedy).read_document(column);
 }
 
-void read_json(Harvest& harvest) { read_json(harvest, harvest.options().column, json_remedy); }
+void read_json(EntrySink& sink) {
+  read_json(sink, sink.options().column, json_remedy(sink.document()));
+}
 
-void read_json_keys(Harvest& harvest) { JsonReader(harvest, json_remedy).read_document_keys(); }
+void read_json_keys(EntrySink& sink) {
+  JsonReader(sink, json_remedy(sink.document())).read_document_keys();
+}
 
 }  // namespace ladder::wordlist

@@ -1,12 +1,16 @@
 #include "wordlist/json_tree.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <iterator>
 #include <vector>
 
+#include "base/progress_ticker.hpp"
+#include "io/input.hpp"
 #include "text/unicode.hpp"
 #include "wordlist/limits.hpp"
+#include "wordlist/scan.hpp"
 
 namespace ladder::wordlist {
 namespace {
@@ -46,18 +50,17 @@ std::string_view cause_of(std::string_view message) {
 /// Takes the parser's events (its SAX interface).
 class JsonTree::Builder {
  public:
-  Builder(JsonTree& tree, Harvest& harvest, std::string_view remedy)
-      : tree_(&tree), harvest_(&harvest), remedy_(remedy), at_(tree.start_) {}
+  Builder(JsonTree& tree, const Control& control)
+      : tree_(&tree), ticker_(control, "reading"), at_(tree.start_) {}
 
-  void parse() {
-    const char* end = at_ + harvest_->document().text.size();
+  void parse(const char* end, bool strict) {
     open(Kind::array);
     for (;;) {
       std::string_view rest(at_, end);
       if (!skip_to_value(rest)) break;
       at_ = rest.data();
-      json::sax_parse(Cursor{&at_}, Cursor{&end}, this, json::input_format_t::json,
-                      /*strict=*/false, /*ignore_comments=*/true);
+      json::sax_parse(Cursor{&at_}, Cursor{&end}, this, json::input_format_t::json, strict,
+                      /*ignore_comments=*/!strict);
     }
     close();
   }
@@ -85,8 +88,8 @@ class JsonTree::Builder {
 
   bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
                    const json::exception& error) {
-    harvest_->document().refuse(last_read(), "broken JSON ({}); {}",
-                                text::printable(cause_of(error.what()).substr(0, 100)), remedy_);
+    throw Failure(Failure::Reason::broken, last_read(),
+                  text::printable(cause_of(error.what()).substr(0, 100)));
   }
 
  private:
@@ -114,11 +117,10 @@ class JsonTree::Builder {
   }
 
   bool add(Kind kind, std::string_view text = {}) {
-    harvest_->tick();
+    ticker_.tick();
     std::string& texts = tree_->texts_;
-    if (tree_->nodes_.size() == max_json_values || texts.size() > max_file_bytes) {
-      fail(Error::Kind::limit, "{} has more than the limit of {} JSON values; keep only its words",
-           harvest_->document().name, max_json_values);
+    if (tree_->nodes_.size() == max_json_values || texts.size() > io::max_file_bytes) {
+      throw Failure(Failure::Reason::too_large, at_);
     }
     const auto key_start = static_cast<std::uint32_t>(texts.size());
     tree_->nodes_.push_back({key_start, static_cast<std::uint32_t>(key_start + key_.size()),
@@ -130,10 +132,7 @@ class JsonTree::Builder {
   }
 
   bool open(Kind kind) {
-    if (open_.size() > max_json_depth) {
-      fail(Error::Kind::limit, "{}: JSON is nested past the limit of {} levels; flatten it",
-           harvest_->document().locate(last_read()), max_json_depth);
-    }
+    if (open_.size() > max_json_depth) throw Failure(Failure::Reason::too_deep, last_read());
     open_.push_back(static_cast<Value>(tree_->nodes_.size()));
     return add(kind);
   }
@@ -145,16 +144,15 @@ class JsonTree::Builder {
   }
 
   JsonTree* tree_;
-  Harvest* harvest_;
-  std::string_view remedy_;
+  ProgressTicker ticker_;
   const char* at_;
   std::string key_;
   std::vector<Value> open_;
 };
 
-JsonTree::JsonTree(Harvest& harvest, std::string_view remedy)
-    : start_(harvest.document().text.data()) {
-  Builder(*this, harvest, remedy).parse();
+JsonTree::JsonTree(std::string_view text, Syntax syntax, const Control& control)
+    : start_(text.data()) {
+  Builder(*this, control).parse(text.data() + text.size(), syntax == Syntax::strict);
 }
 
 std::string_view JsonTree::text(Value value) const {

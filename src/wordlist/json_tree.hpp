@@ -3,10 +3,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <exception>
 #include <string>
 #include <string_view>
 
-#include "wordlist/harvest.hpp"
+#include <ladder/control.hpp>
 
 namespace ladder::wordlist {
 
@@ -22,9 +23,23 @@ class JsonTree {
   /// An array of the document's values: JSON Lines has several.
   static constexpr Value document = 0;
 
-  /// Throws Error if the harvest's document is broken or past a
-  /// limit; `remedy` ends the message for the former.
-  JsonTree(Harvest& harvest, std::string_view remedy);
+  /// `loose` allows comments, and any number of values.
+  enum class Syntax : std::uint8_t { strict, loose };
+
+  /// Why a text could not be parsed. The caller words it.
+  struct Failure : std::exception {
+    enum class Reason : std::uint8_t { broken, too_deep, too_large };
+
+    Failure(Reason why, const char* where, std::string_view what = {})
+        : reason(why), at(where), detail(what) {}
+
+    Reason reason;
+    const char* at;
+    std::string detail;  ///< The parser's account of broken JSON, printable.
+  };
+
+  /// Throws Failure.
+  JsonTree(std::string_view text, Syntax syntax, const Control& control);
 
   /// `true`, `false` and `null` are all `nothing`.
   [[nodiscard]] Kind kind(Value value) const { return nodes_[value].kind; }

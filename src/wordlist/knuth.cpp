@@ -28,20 +28,20 @@ std::optional<double> weigh(std::string_view facts) {
 
 }  // namespace
 
-void read_knuth(Harvest& harvest) {
+void read_knuth(EntrySink& sink) {
   constexpr std::size_t longest_line = 80;
-  for (std::string_view rest = harvest.document().text; !rest.empty();) {
+  for (std::string_view rest = sink.document().text; !rest.empty();) {
     const std::string_view line = trim(take_line(rest));
     if (line.empty() || line.starts_with('*')) continue;
     std::string_view facts = line;
     const std::string_view word = take_while(facts, is_letter);
     const std::optional<double> weight = weigh(facts);
     if (word.size() != word_letters || line.size() > longest_line || !weight) {
-      harvest.document().refuse(line.data(),
-                                "{} is not a line of Knuth's words.dat; name another --dict-format",
-                                text::quote(line));
+      refuse({"not_knuth", "{place}: {line} is not a line of Knuth's words.dat; {remedy}",
+              sink.document().locate(line.data()), text::quote(line),
+              sink.document().try_another_format()});
     }
-    harvest.add(word, line.data(), weight);
+    sink.add(word, line.data(), weight);
   }
 }
 

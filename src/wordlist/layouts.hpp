@@ -1,28 +1,28 @@
-// One function a layout. Each walks the harvest's document and adds the entries that it finds.
+// One function for each layout. Each walks the sink's document and adds the entries that it finds.
 #pragma once
 
-#include "wordlist/harvest.hpp"
+#include "wordlist/entry_sink.hpp"
 #include "wordlist/table_shape.hpp"
 
 namespace ladder::wordlist {
 
 /// Words between spaces or commas.
-void read_words(Harvest& harvest);
+void read_words(EntrySink& sink);
 /// Entries between commas, which may have spaces in them.
-void read_commas(Harvest& harvest);
-void read_definitions(Harvest& harvest);
-void read_table(Harvest& harvest, const TableShape& shape);
+void read_commas(EntrySink& sink);
+void read_definitions(EntrySink& sink);
+void read_table(EntrySink& sink, const TableShape& shape);
 
-void read_json(Harvest& harvest);
-/// With a `column` other than the options', and a `remedy` of its own for broken JSON.
-void read_json(Harvest& harvest, std::string_view column, std::string_view remedy);
+void read_json(EntrySink& sink);
+/// `column` replaces the one in the options. `remedy` ends the error for broken JSON.
+void read_json(EntrySink& sink, std::string_view column, const Message& remedy);
 /// The keys of a JSON object, whatever their values are.
-void read_json_keys(Harvest& harvest);
-void read_javascript(Harvest& harvest);
+void read_json_keys(EntrySink& sink);
+void read_javascript(EntrySink& sink);
 
-void read_knuth(Harvest& harvest);
-void read_fasta(Harvest& harvest);
-void read_hunspell(Harvest& harvest);
+void read_knuth(EntrySink& sink);
+void read_fasta(EntrySink& sink);
+void read_hunspell(EntrySink& sink);
 
 /// Whether a line is an upper-case word, then text that is neither upper-case nor a count.
 bool is_capital_definition(std::string_view line);

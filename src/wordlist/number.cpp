@@ -3,6 +3,10 @@
 #include <charconv>
 #include <cstdint>
 #include <string>
+#ifndef __cpp_lib_to_chars
+#include <locale>
+#include <sstream>
+#endif
 
 #include "wordlist/scan.hpp"
 
@@ -40,6 +44,21 @@ std::optional<std::uint64_t> parse_digits(std::string_view text) {
   return value;
 }
 
+/// The whole of `plain` as a finite number, whatever the locale.
+std::optional<double> parse_double(const std::string& plain) {
+  double value = 0;
+#ifdef __cpp_lib_to_chars
+  const char* end = plain.data() + plain.size();
+  const auto [stop, error] = std::from_chars(plain.data(), end, value);
+  if (stop != end || error != std::errc{}) return {};
+#else  // libc++ has no from_chars for double before release 20.
+  std::istringstream stream(plain);
+  stream.imbue(std::locale::classic());
+  if (!(stream >> value) || !stream.eof()) return {};
+#endif
+  return value;
+}
+
 }  // namespace
 
 std::optional<double> parse_number(std::string_view text, DecimalMark mark) {
@@ -61,11 +80,7 @@ std::optional<double> parse_number(std::string_view text, DecimalMark mark) {
   if (!text.empty() && to_lower(text[0]) != 'e') return {};
   plain += text;
 
-  double value = 0;
-  const char* end = plain.data() + plain.size();
-  const auto [stop, error] = std::from_chars(plain.data(), end, value);
-  if (stop != end || error != std::errc{}) return {};
-  return value;
+  return parse_double(plain);
 }
 
 bool is_number(std::string_view text) {

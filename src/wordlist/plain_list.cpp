@@ -12,16 +12,15 @@
 #include "base/hash.hpp"
 #include "base/limits.hpp"
 #include "base/parallel.hpp"
-#include "wordlist/decode.hpp"
-#include "wordlist/pile.hpp"
+#include "io/input.hpp"
 
 namespace ladder::wordlist {
 namespace {
 
 using Place = lexicon::Entries::Place;
 
-/// Small enough to stay in a core's cache between the two sweeps that reading it takes.
-constexpr std::size_t piece_bytes = std::size_t{256} << 10;
+/// Small enough to stay in a core's cache between the two passes that reading it takes.
+constexpr std::size_t chunk_bytes = std::size_t{256} << 10;
 constexpr std::size_t block_bytes = 64;
 
 constexpr std::uint8_t one_if(bool holds) { return static_cast<std::uint8_t>(holds); }
@@ -109,37 +108,35 @@ std::optional<std::size_t> count_normal_lines(std::string_view text) {
   return lines;
 }
 
-/// A trimmed line without what a list pasted from code or notes puts round a word: a bullet,
-/// quotation marks, a comma.
-std::string_view undress(std::string_view line) {
+/// A trimmed line without the bullet, quotation marks or trailing comma that a list pasted from
+/// code or notes has.
+std::string_view strip_list_markup(std::string_view line) {
   for (const std::string_view bullet : {"- ", "* ", "• "}) {
     if (line.starts_with(bullet)) return trim(line.substr(bullet.size()));
   }
   while (line.ends_with(',') || line.ends_with(';')) line = trim(line.substr(0, line.size() - 1));
-  if (line.size() > 2 && line.starts_with('"') && line.ends_with('"')) {
-    return trim(line.substr(1, line.size() - 2));
-  }
-  return line;
+  return line.size() > 2 ? trim(unquote(line, double_quote)) : line;
 }
 
-/// The words of one piece.
-struct Crop {
+/// The words of one chunk.
+struct ParsedChunk {
   /// The rare word that grew when it was normalised, and no longer fits its line.
-  struct Outgrown {
+  struct Overflow {
     std::size_t index;
     std::string word;
   };
 
   std::span<Place> places{};
-  std::vector<Outgrown> outgrown{};
+  std::vector<Overflow> overflow{};
   Skipped skipped{};
   const char* long_word = nullptr;
 };
 
-/// Normalises the words of `piece` where they lie in `text`, and lists them in `room`.
-Crop reap(const LineCensus::Piece& piece, char* text, Place* room, const ReadOptions& options) {
-  Crop crop;
-  Sieve sieve(options);
+/// Normalises the words of `chunk` where they lie in `text`, and lists them in `room`.
+ParsedChunk parse_chunk(const LineCounts::Chunk& chunk, char* text, Place* room,
+                        const ReadOptions& options) {
+  ParsedChunk parsed;
+  WordFilter filter(options);
   Place* next = room;
   const auto writable = [&](std::string_view part) {
     return std::span(text + (part.data() - text), part.size());
@@ -147,82 +144,85 @@ Crop reap(const LineCensus::Piece& piece, char* text, Place* room, const ReadOpt
   const auto keep = [&](const char* word, std::size_t size) {
     *next++ = {static_cast<std::uint32_t>(word - text), static_cast<std::uint32_t>(size)};
   };
-  const auto sift = [&](std::string_view line) {
-    const std::string_view entry = options.keep_punctuation ? trim(line) : undress(trim(line));
+  const auto filter_line = [&](std::string_view line) {
+    const std::string_view entry =
+        options.keep_punctuation ? trim(line) : strip_list_markup(trim(line));
     if (entry.empty()) return;
-    const auto [flaw, word] = sieve.sift(entry);
-    if (flaw != Flaw::none) {
-      if (flaw == Flaw::too_long && crop.long_word == nullptr) crop.long_word = line.data();
-      crop.skipped.add(flaw, entry);
+    const auto [reason, word] = filter.apply(entry);
+    if (reason != SkipReason::none) {
+      if (reason == SkipReason::too_long && parsed.long_word == nullptr)
+        parsed.long_word = line.data();
+      parsed.skipped.add(reason, entry);
       return;
     }
     if (word.size() <= line.size()) {
       word.copy(writable(line).data(), word.size());
     } else {
-      crop.outgrown.push_back({static_cast<std::size_t>(next - room), std::string(word)});
+      parsed.overflow.push_back({static_cast<std::size_t>(next - room), std::string(word)});
     }
     keep(line.data(), word.size());
   };
-  const std::size_t longest_unsifted = options.skip_capitalized ? 0 : max_word_letters;
-  const auto keep_or_sift = [&](std::string_view line) {
-    if (line.size() <= longest_unsifted) [[likely]] {
+  const std::size_t longest_unfiltered = options.skip_capitalized ? 0 : max_word_letters;
+  const auto keep_or_filter = [&](std::string_view line) {
+    if (line.size() <= longest_unfiltered) [[likely]] {
       keep(line.data(), line.size());
     } else {
-      sift(line);
+      filter_line(line);
     }
   };
-  for_each_line(piece.text, keep_or_sift, sift);
+  for_each_line(chunk.text, keep_or_filter, filter_line);
 
-  if (!piece.is_normal && !options.spelling.keep_case) {
-    for (char& byte : writable(piece.text)) byte = to_lower(byte);
+  if (!chunk.is_normal && !options.spelling.keep_case) {
+    for (char& byte : writable(chunk.text)) byte = to_lower(byte);
   }
-  crop.places = {room, next};
-  return crop;
+  parsed.places = {room, next};
+  return parsed;
 }
 
-/// Moves the words that outgrew their lines to the end of the text.
-void rehouse_outgrown(std::span<Crop> crops, Buffer<char>& text, std::string_view name) {
-  std::string annex;
-  for (Crop& crop : crops) {
-    for (const auto& [index, word] : crop.outgrown) {
-      crop.places[index].offset = static_cast<std::uint32_t>(text.size() + annex.size());
-      annex += word;
+/// Appends the words that no longer fit their lines to the text.
+void append_overflow(std::span<ParsedChunk> results, Buffer<char>& text, std::string_view name) {
+  std::string extra;
+  for (ParsedChunk& parsed : results) {
+    for (const auto& [index, word] : parsed.overflow) {
+      parsed.places[index].offset = static_cast<std::uint32_t>(text.size() + extra.size());
+      extra += word;
     }
   }
-  if (annex.empty()) return;
-  check_size(name, text.size() + annex.size());
-  Buffer<char> larger(text.size() + annex.size());
-  std::copy(annex.begin(), annex.end(), std::copy(text.begin(), text.end(), larger.begin()));
+  if (extra.empty()) return;
+  io::check_size(name, text.size() + extra.size());
+  Buffer<char> larger(text.size() + extra.size());
+  std::copy(extra.begin(), extra.end(), std::copy(text.begin(), text.end(), larger.begin()));
   text = std::move(larger);
 }
 
-/// Closes the gaps that skipped lines left between the pieces' places.
-void close_gaps(std::span<const Crop> crops, Buffer<Place>& places, const Control& control) {
+/// Closes the gaps that skipped lines left between the chunks' places.
+void close_gaps(std::span<const ParsedChunk> results, Buffer<Place>& places,
+                const Control& control) {
   std::vector<std::size_t> starts{0};
-  for (const Crop& crop : crops) starts.push_back(starts.back() + crop.places.size());
+  for (const ParsedChunk& parsed : results) starts.push_back(starts.back() + parsed.places.size());
   if (starts.back() == places.size()) return;
   Buffer<Place> packed(starts.back());
-  parallel_for(control, "reading", crops.size(), [&](std::size_t piece, unsigned) {
-    std::copy(crops[piece].places.begin(), crops[piece].places.end(),
-              packed.data() + starts[piece]);
+  parallel_for(control, "reading", results.size(), [&](std::size_t chunk, unsigned) {
+    std::copy(results[chunk].places.begin(), results[chunk].places.end(),
+              packed.data() + starts[chunk]);
   });
   places = std::move(packed);
 }
 
 }  // namespace
 
-LineCensus take_census(std::string_view text, const Control& control) {
+LineCounts count_lines(std::string_view text, const Control& control) {
   struct Tally {
     std::size_t one_token = 0;
     std::size_t several_tokens = 0;
     std::size_t comments = 0;
     bool is_normal = false;
   };
-  const std::vector<std::string_view> pieces = cut_between_lines(text, piece_bytes);
-  std::vector<Tally> tallies(pieces.size());
-  parallel_for(control, "reading", pieces.size(), [&](std::size_t piece, unsigned) {
-    if (const std::optional<std::size_t> lines = count_normal_lines(pieces[piece])) {
-      tallies[piece] = {.one_token = *lines, .is_normal = true};
+  const std::vector<std::string_view> chunks = text::cut_between_lines(text, chunk_bytes);
+  std::vector<Tally> tallies(chunks.size());
+  parallel_for(control, "reading", chunks.size(), [&](std::size_t chunk, unsigned) {
+    if (const std::optional<std::size_t> lines = count_normal_lines(chunks[chunk])) {
+      tallies[chunk] = {.one_token = *lines, .is_normal = true};
       return;
     }
     Tally tally;
@@ -230,46 +230,46 @@ LineCensus take_census(std::string_view text, const Control& control) {
     const auto count_other = [&](std::string_view line) {
       line = trim(line);
       if (line.empty()) return;
-      const std::string_view entry = undress(line);
+      const std::string_view entry = strip_list_markup(line);
       if (entry.empty() || is_comment(line)) {
         ++tally.comments;
       } else {
         ++(is_one_token(entry) ? tally.one_token : tally.several_tokens);
       }
     };
-    for_each_line(pieces[piece], count_simple, count_other);
-    tallies[piece] = tally;
+    for_each_line(chunks[chunk], count_simple, count_other);
+    tallies[chunk] = tally;
   });
 
-  LineCensus census;
-  for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
-    const auto [one_token, several_tokens, comments, is_normal] = tallies[piece];
-    census.pieces.push_back({pieces[piece], one_token + several_tokens + comments, is_normal});
-    census.content_lines += one_token + several_tokens;
-    census.one_token_lines += one_token;
+  LineCounts counts;
+  for (std::size_t chunk = 0; chunk < chunks.size(); ++chunk) {
+    const auto [one_token, several_tokens, comments, is_normal] = tallies[chunk];
+    counts.chunks.push_back({chunks[chunk], one_token + several_tokens + comments, is_normal});
+    counts.content_lines += one_token + several_tokens;
+    counts.one_token_lines += one_token;
   }
-  return census;
+  return counts;
 }
 
-void read_plain_list(Buffer<char> text, std::string_view name, const LineCensus& census,
+void read_plain_list(Buffer<char> text, std::string_view name, const LineCounts& counts,
                      const ReadOptions& options, const Control& control, Reading& reading) {
-  const Document document{name, view_of(text)};
+  const Document document{name, io::view_of(text)};
   std::vector<std::size_t> starts{0};
-  for (const auto& piece : census.pieces) starts.push_back(starts.back() + piece.filled_lines);
+  for (const auto& chunk : counts.chunks) starts.push_back(starts.back() + chunk.filled_lines);
   if (starts.back() > max_words) refuse_many_words(document);
 
   Buffer<Place> places(starts.back());
-  std::vector<Crop> crops(census.pieces.size());
-  parallel_for(control, "reading", crops.size(), [&](std::size_t piece, unsigned) {
-    Place* room = places.data() + starts[piece];
-    crops[piece] = reap(census.pieces[piece], text.data(), room, options);
+  std::vector<ParsedChunk> results(counts.chunks.size());
+  parallel_for(control, "reading", results.size(), [&](std::size_t chunk, unsigned) {
+    Place* room = places.data() + starts[chunk];
+    results[chunk] = parse_chunk(counts.chunks[chunk], text.data(), room, options);
   });
-  for (const Crop& crop : crops) {
-    if (crop.long_word != nullptr) refuse_long_word(document, crop.long_word);
-    reading.skipped.add(crop.skipped);
+  for (const ParsedChunk& parsed : results) {
+    if (parsed.long_word != nullptr) refuse_long_word(document, parsed.long_word);
+    reading.skipped.add(parsed.skipped);
   }
-  rehouse_outgrown(crops, text, name);
-  close_gaps(crops, places, control);
+  append_overflow(results, text, name);
+  close_gaps(results, places, control);
   reading.entries = lexicon::Entries(std::move(text), std::move(places));
 }
 

@@ -1,5 +1,5 @@
 // One word a line: the commonest layout, and the one that comes in the largest files.
-// Threads share the file in pieces, and the words stay where they lie in its bytes.
+// Threads share the file in chunks, and the words stay where they lie in its bytes.
 #pragma once
 
 #include <cstddef>
@@ -10,27 +10,27 @@
 #include <ladder/wordlist.hpp>
 
 #include "base/buffer.hpp"
-#include "wordlist/harvest.hpp"
+#include "wordlist/entry_sink.hpp"
 
 namespace ladder::wordlist {
 
 /// What kinds of line a text has.
-struct LineCensus {
-  struct Piece {
+struct LineCounts {
+  struct Chunk {
     std::string_view text;
-    std::size_t filled_lines = 0;  ///< No fewer than its words.
+    std::size_t filled_lines = 0;  ///< An upper bound on its words.
     bool is_normal = false;  ///< It has nothing but small ASCII letters, digits and line ends.
   };
 
-  std::vector<Piece> pieces;
+  std::vector<Chunk> chunks;
   std::size_t content_lines = 0;  ///< Neither blank nor comments.
   std::size_t one_token_lines = 0;
 };
 
-LineCensus take_census(std::string_view text, const Control& control);
+LineCounts count_lines(std::string_view text, const Control& control);
 
-/// `census` is of `text`, which becomes part of the entries.
-void read_plain_list(Buffer<char> text, std::string_view name, const LineCensus& census,
+/// `counts` must come from `text`. The entries take over its buffer.
+void read_plain_list(Buffer<char> text, std::string_view name, const LineCounts& counts,
                      const ReadOptions& options, const Control& control, Reading& reading);
 
 }  // namespace ladder::wordlist

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "wordlist/decode.hpp"
+#include "io/decoder.hpp"
 #include "wordlist/detect.hpp"
 #include "wordlist/layouts.hpp"
 #include "wordlist/plain_list.hpp"
@@ -14,7 +14,7 @@ namespace {
 /// A list copied from a chat or a README comes between two lines of backticks.
 void erase_code_fence(Buffer<char>& text) {
   constexpr std::string_view fence = "```";
-  std::string_view rest = trim(view_of(text));
+  std::string_view rest = trim(io::view_of(text));
   if (!rest.starts_with(fence) || !rest.ends_with(fence)) return;
   const auto erase = [&](std::string_view part) {
     std::fill_n(text.begin() + (part.data() - text.begin()), part.size(), ' ');
@@ -28,82 +28,92 @@ void erase_code_fence(Buffer<char>& text) {
 /// Unicode's own line ends count only in a file that relies on them; elsewhere, as inside a JSON
 /// string, they are unprintable characters.
 void adopt_unicode_line_ends(Buffer<char>& text) {
-  const std::string_view head = trim(view_of(text).substr(0, 8192));
-  if (!has_unicode_line_ends(head) || head.find_first_of("\r\n\"") != std::string_view::npos)
+  const std::string_view head = trim(io::view_of(text).substr(0, 8192));
+  if (!text::has_unicode_line_ends(head) ||
+      head.find_first_of("\r\n\"") != std::string_view::npos) {
     return;
-  text.truncate(replace_unicode_line_ends(text.data(), text.size()));
+  }
+  text.truncate(text::replace_unicode_line_ends(text.data(), text.size()));
 }
 
-void read_layout(const Layout& layout, Harvest& harvest) {
+void read_layout(const Layout& layout, EntrySink& sink) {
   switch (layout.format) {
     case Format::words:
-      return read_words(harvest);
+      return read_words(sink);
     case Format::commas:
-      return read_commas(harvest);
+      return read_commas(sink);
     case Format::counts:
     case Format::csv:
     case Format::tsv:
-      return read_table(harvest, layout.table);
+      return read_table(sink, layout.table);
     case Format::definitions:
-      return read_definitions(harvest);
+      return read_definitions(sink);
     case Format::json:
-      return read_json(harvest);
+      return read_json(sink);
     case Format::json_keys:
-      return read_json_keys(harvest);
+      return read_json_keys(sink);
     case Format::javascript:
-      return read_javascript(harvest);
+      return read_javascript(sink);
     case Format::knuth:
-      return read_knuth(harvest);
+      return read_knuth(sink);
     case Format::fasta:
-      return read_fasta(harvest);
+      return read_fasta(sink);
     case Format::hunspell:
-      return read_hunspell(harvest);
+      return read_hunspell(sink);
     case Format::lines:
-      break;  // Its words stay in the text, so it takes no harvest.
+      break;  // `read_plain_list` reads it in place.
   }
 }
 
-void read_text(Buffer<char> text, const std::string& name, const ReadOptions& options,
+void read_text(Buffer<char> text, std::string_view name, Role role, const ReadOptions& options,
                const Control& control, Reading& reading) {
-  const Document document{name, view_of(text)};
+  const Document document{name, io::view_of(text), role};
   std::optional<Layout> layout = declared_layout(document, options);
   if (!layout || layout->format == Format::lines) {
-    const LineCensus census = take_census(document.text, control);
-    if (!layout) layout = layout_of_lines(document, census, options);
+    const LineCounts counts = count_lines(document.text, control);
+    if (!layout) layout = layout_of_lines(document, counts, options);
     if (layout->format == Format::lines) {
-      read_plain_list(std::move(text), name, census, options, control, reading);
+      read_plain_list(std::move(text), name, counts, options, control, reading);
       return;
     }
   }
-  Harvest harvest(document, options, control, reading);
-  read_layout(*layout, harvest);
+  EntrySink sink(document, options, control, reading);
+  read_layout(*layout, sink);
 }
 
 [[noreturn]] void refuse_empty(const std::string& name, const Skipped& skipped) {
-  const std::string story = skipped.describe();
-  if (skipped.count(Flaw::capitalized) > 0) {
-    fail(Error::Kind::input, "{} has no words: {}; leave out --skip-capitalized", name, story);
+  const std::optional<Message> summary = skipped.describe();
+  if (!summary) {
+    refuse({"no_words", "{file} has no words; check the file, or name its {--dict-format}", name});
   }
-  if (skipped.count(Flaw::punctuation) > 0) {
-    fail(Error::Kind::input, "{} has no words: {}", name, story);
+  if (skipped.count(SkipReason::capitalized) > 0) {
+    refuse({"no_words_but_capitalized",
+            "{file} has no words: {skipped}; leave out {--skip-capitalized}", name, *summary});
   }
-  fail(Error::Kind::input, "{} has no words{}; check the file, or name its --dict-format", name,
-       story.empty() ? "" : ": " + story);
+  if (skipped.count(SkipReason::punctuation) > 0) {
+    refuse({"no_words_but_punctuated", "{file} has no words: {skipped}", name, *summary});
+  }
+  refuse({"no_words_but_skipped",
+          "{file} has no words: {skipped}; check the file, or name its {--dict-format}", name,
+          *summary});
 }
 
 }  // namespace
 
-Reading read_entries(Buffer<char> bytes, const std::string& name, const ReadOptions& options,
+Reading read_entries(io::Input input, Role role, const ReadOptions& options,
                      const Control& control) {
   Reading reading;
-  Buffer<char> text = decode(std::move(bytes), name, options.encoding, control, reading.notes);
+  const std::string name = input.name;
+  Buffer<char> text =
+      io::Decoder::decode(std::move(input), options.encoding, control, reading.notes);
   adopt_unicode_line_ends(text);
   erase_code_fence(text);
-  read_text(std::move(text), name, options, control, reading);
+  read_text(std::move(text), name, role, options, control, reading);
 
   if (reading.entries.size() == 0 && !options.allow_empty) refuse_empty(name, reading.skipped);
-  const std::string skipped = reading.skipped.describe();
-  if (!skipped.empty()) reading.notes.push_back(name + ": " + skipped);
+  if (const std::optional<Message> summary = reading.skipped.describe()) {
+    reading.notes.push_back({"entries_skipped", "{file}: {skipped}", name, *summary});
+  }
   return reading;
 }
 

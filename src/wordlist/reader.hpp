@@ -1,18 +1,16 @@
 // Bytes → text → layout → entries. docs/word-lists.md gives the rules.
 #pragma once
 
-#include <string>
-
 #include <ladder/control.hpp>
 #include <ladder/wordlist.hpp>
 
-#include "base/buffer.hpp"
-#include "wordlist/harvest.hpp"
+#include "io/input.hpp"
+#include "wordlist/entry_sink.hpp"
 
 namespace ladder::wordlist {
 
-/// `name` is printable; its extension is a hint. Throws Error rather than guess.
-Reading read_entries(Buffer<char> bytes, const std::string& name, const ReadOptions& options,
+///  Throws Error rather than guess.
+Reading read_entries(io::Input input, Role role, const ReadOptions& options,
                      const Control& control);
 
 }  // namespace ladder::wordlist

@@ -1,5 +1,7 @@
 #include "wordlist/row_reader.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 #include <numeric>
@@ -65,18 +67,32 @@ std::size_t find_asked_column(const Table& table, std::string_view asked,
   if (named.size() > 1) {
     std::erase_if(named, [&](std::size_t column) { return table.names[column] != asked; });
     if (named.size() != 1) {
-      document.refuse(table.at, "several columns are called {}; give --column a number",
-                      text::quote(asked));
+      refuse({"column_ambiguous",
+              "{place}: several columns are called {column}; give {--column} a number",
+              document.locate(table.at), text::quote(asked)});
     }
   }
   if (named.empty()) {
-    document.refuse(table.at, "there is no column {}; give --column one of {}", text::quote(asked),
-                    all_labels(table));
+    refuse({"no_column", "{place}: there is no column {column}; give {--column} one of {known}",
+            document.locate(table.at), text::quote(asked), all_labels(table)});
   }
   return named.front();
 }
 
-std::size_t choose_word_column(const Table& table, Harvest& harvest) {
+/// The remedy when any of the columns in `known` may hold the words.
+Message name_a_column(const Table& table, const std::string& known) {
+  if (!table.names.empty()) return {"name_column", "give {--column} one of {known}", known};
+  if (table.is_json) {
+    return {"name_column_or_join",
+            "give {--column} one of {known}, or join the arrays if every cell is a word", known};
+  }
+  return {"name_column_or_format",
+          "give {--column} one of {known}, or use {--dict-format words} if every cell is a word",
+          known};
+}
+
+std::size_t choose_word_column(const Table& table, EntrySink& sink) {
+  const Document& document = sink.document();
   if (table.columns.size() == 1 && heading_at(table, 0) != Heading::other) return 0;
   Choices choices = columns_where(table, [&](std::size_t column) {
     const Heading heading = heading_at(table, column);
@@ -92,9 +108,12 @@ std::size_t choose_word_column(const Table& table, Harvest& harvest) {
                                           [](const Column& column) { return column.holds_text(); });
     if (all_numbers || table.columns[0].holds_text()) {
       if (all_numbers || choices.size() > 1) {
-        harvest.note(
-            "only the word before each line's first tab is read; --column picks another "
-            "column, and --dict-format words reads them all");
+        sink.note(
+            {"first_column_read",
+             "{file}: only the word before each line's first tab is read; {remedy}", document.name,
+             document.remedy(
+                 {"pick_column_or_all",
+                  "{--column} picks another column, and {--dict-format words} reads them all"})});
       }
       return 0;
     }
@@ -107,16 +126,14 @@ std::size_t choose_word_column(const Table& table, Harvest& harvest) {
   });
   if (choices.empty() && texts.size() == 1) choices = texts;
   if (choices.size() != 1) {
-    harvest.document().refuse(
-        table.at, "cannot tell which column holds the words; give --column one of {}{}",
-        choices.empty() ? all_labels(table) : labels(table, choices),
-        table.names.empty()
-            ? fmt::format(", or {} if every cell is a word", table.remedy_for_all_cells)
-            : "");
+    const std::string known = choices.empty() ? all_labels(table) : labels(table, choices);
+    refuse({"unclear_column", "{place}: cannot tell which column holds the words; {remedy}",
+            document.locate(table.at), document.remedy(name_a_column(table, known))});
   }
   if (texts.size() > 1) {
-    harvest.note(fmt::format("the words are taken from column {}; --column picks another",
-                             label(table, choices[0])));
+    sink.note({"word_column_chosen", "{file}: the words are taken from column {column}; {remedy}",
+               document.name, label(table, choices[0]),
+               document.remedy({"pick_column", "{--column} picks another"})});
   }
   return choices[0];
 }
@@ -129,56 +146,62 @@ bool numbers_the_rows(const Table& table, std::size_t column, std::size_t word_c
 }
 
 std::optional<std::size_t> choose_count_column(const Table& table, std::size_t word_column,
-                                               Harvest& harvest) {
+                                               EntrySink& sink) {
   Choices choices = columns_where(table, [&](std::size_t column) {
     const Heading heading = heading_at(table, column);
     return column != word_column && table.columns[column].holds_numbers() &&
            heading >= Heading::count && heading != Heading::other;
   });
   if (choices.empty()) return {};
+  const std::string_view file = sink.document().name;
   keep_best_headings(table, choices);
   if (heading_at(table, choices[0]) == Heading::unknown) {
     const Choices numeric = choices;
     std::erase_if(choices,
                   [&](std::size_t column) { return numbers_the_rows(table, column, word_column); });
     if (choices.size() != 1) {
-      harvest.note(fmt::format(
-          "{} ({}), so all words are equally familiar; head a column 'count' or 'rank' to use it",
-          choices.empty() ? "a column only numbers the rows" : "several columns hold numbers",
-          labels(table, numeric)));
+      const Message cause = choices.empty()
+                                ? Message("column_numbers_rows", "a column only numbers the rows")
+                                : Message("several_number_columns", "several columns hold numbers");
+      sink.note({"no_count_column",
+                 "{file}: {cause} ({columns}), so all words are equally familiar; head a column "
+                 "'count' or 'rank' to use it",
+                 file, cause, labels(table, numeric)});
       return {};
     }
     if (table.columns[choices[0]].rises()) {
-      harvest.note(fmt::format(
-          "column {} is read as counts, so the last words are the most familiar; if it holds "
-          "ranks, head it 'rank'",
-          label(table, choices[0])));
+      sink.note({"counts_rise",
+                 "{file}: column {column} is read as counts, so the last words are the most "
+                 "familiar; if it holds ranks, head it 'rank'",
+                 file, label(table, choices[0])});
       return choices[0];
     }
     if (!is_named(table, choices[0])) return choices[0];
   } else if (choices.size() == 1) {
     return choices[0];
   }
-  harvest.note(fmt::format("familiarity is taken from column {}", label(table, choices[0])));
+  sink.note({"count_column_chosen", "{file}: familiarity is taken from column {column}", file,
+             label(table, choices[0])});
   return choices[0];
 }
 
 }  // namespace
 
-RowReader::RowReader(const Table& table, std::string_view asked, Harvest& harvest)
-    : harvest_(&harvest),
-      word_(asked.empty() ? choose_word_column(table, harvest)
-                          : find_asked_column(table, asked, harvest.document())),
-      count_(choose_count_column(table, word_, harvest)) {
+RowReader::RowReader(const Table& table, std::string_view asked, EntrySink& sink)
+    : sink_(&sink),
+      word_(asked.empty() ? choose_word_column(table, sink)
+                          : find_asked_column(table, asked, sink.document())),
+      count_(choose_count_column(table, word_, sink)) {
   if (!count_) return;
   const Column& counts = table.columns[*count_];
   is_rank_ = heading_at(table, *count_) == Heading::rank;
   mark_ = counts.decimal_mark(table.usual_mark);
   if (const std::string_view doubtful = counts.doubtful_number(); !doubtful.empty()) {
-    harvest.note(
-        fmt::format("counts such as {} are read as {}; if that is wrong, save them as plain "
-                    "digits",
-                    text::quote(doubtful), parse_number(doubtful, mark_).value_or(0)));
+    sink.note({"counts_doubtful",
+               "{file}: counts such as {count} are read as {number}; if that is wrong, save them "
+               "as plain digits",
+               sink.document().name, text::quote(doubtful),
+               fmt::format("{}", parse_number(doubtful, mark_).value_or(0))});
   }
 }
 
@@ -196,18 +219,28 @@ void RowReader::read(Cells cells, const char* at) {
   }
   const std::optional<double> count = count_in(cells);
   if (count_ && !count && is_word(word)) uncounted_.add(at);
-  harvest_->add(word, at, count);
+  sink_->add(word, at, count);
 }
 
 void RowReader::finish() {
-  const auto report = [&](const Oddity& oddity, std::string_view what) {
-    if (oddity.rows == 0) return;
-    harvest_->note(fmt::format("{} {} {} (first on line {})", oddity.rows,
-                               oddity.rows == 1 ? "row has" : "rows have", what,
-                               harvest_->document().line_of(oddity.first)));
+  const Document& document = sink_->document();
+  const auto rows_have = [](const RowTally& tally) {
+    return tally.rows == 1 ? Message("row_has", "1 row has")
+                           : Message("rows_have", "{count} rows have", tally.rows);
   };
-  report(wordless_, "no word");
-  report(uncounted_, "no count that can be read, so its word counts as the rarest");
+  const auto first_line = [&](const RowTally& tally) {
+    return 1 + count_line_ends({document.text.data(), tally.first});
+  };
+  if (wordless_.rows > 0) {
+    sink_->note({"rows_without_word", "{file}: {rows} no word (first on line {line})",
+                 document.name, rows_have(wordless_), first_line(wordless_)});
+  }
+  if (uncounted_.rows > 0) {
+    sink_->note({"rows_without_count",
+                 "{file}: {rows} no count that can be read, so its word counts as the rarest "
+                 "(first on line {line})",
+                 document.name, rows_have(uncounted_), first_line(uncounted_)});
+  }
 }
 
 }  // namespace ladder::wordlist

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "wordlist/columns.hpp"
-#include "wordlist/harvest.hpp"
+#include "wordlist/entry_sink.hpp"
 
 namespace ladder::wordlist {
 
@@ -13,18 +13,18 @@ namespace ladder::wordlist {
 class RowReader {
  public:
   /// `asked` is the name or number of the words' column, or empty. Throws Error if it is in doubt.
-  RowReader(const Table& table, std::string_view asked, Harvest& harvest);
+  RowReader(const Table& table, std::string_view asked, EntrySink& sink);
 
   [[nodiscard]] std::size_t word_column() const { return word_; }
   [[nodiscard]] std::optional<std::size_t> count_column() const { return count_; }
   [[nodiscard]] std::optional<double> count_in(Cells cells) const;
 
   void read(Cells cells, const char* at);
-  /// Call after the last row: it tells the user of cells that were empty or made no sense.
+  /// Call after the last row: it tells the user of cells that were empty or unreadable.
   void finish();
 
  private:
-  struct Oddity {
+  struct RowTally {
     std::size_t rows = 0;
     const char* first = nullptr;
 
@@ -33,13 +33,13 @@ class RowReader {
     }
   };
 
-  Harvest* harvest_;
+  EntrySink* sink_;
   std::size_t word_;
   std::optional<std::size_t> count_;
   DecimalMark mark_ = DecimalMark::point;
   bool is_rank_ = false;
-  Oddity wordless_;
-  Oddity uncounted_;
+  RowTally wordless_;
+  RowTally uncounted_;
 };
 
 }  // namespace ladder::wordlist

@@ -2,25 +2,27 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "wordlist/sieve.hpp"
+#include "base/message.hpp"
+#include "wordlist/word_filter.hpp"
 
 namespace ladder::wordlist {
 
 /// A tally of the entries left out, with the first few of each kind.
 class Skipped {
  public:
-  void add(Flaw flaw, std::string_view entry);
+  void add(SkipReason reason, std::string_view entry);
   /// `later` tallies a later part of the same file.
   void add(const Skipped& later);
 
-  [[nodiscard]] std::size_t count(Flaw flaw) const { return kinds_[index(flaw)].count; }
+  [[nodiscard]] std::size_t count(SkipReason reason) const { return kinds_[index(reason)].count; }
 
-  /// One line, such as "skipped 1 comment ('# mine')". Empty if nothing was skipped.
-  [[nodiscard]] std::string describe() const;
+  /// One line, such as "skipped 1 comment ('# mine')". Nothing if none was skipped.
+  [[nodiscard]] std::optional<Message> describe() const;
 
  private:
   struct Kind {
@@ -28,9 +30,9 @@ class Skipped {
     std::vector<std::string> examples;
   };
 
-  static constexpr std::size_t index(Flaw flaw) { return static_cast<std::size_t>(flaw); }
+  static constexpr std::size_t index(SkipReason reason) { return static_cast<std::size_t>(reason); }
 
-  std::array<Kind, static_cast<std::size_t>(Flaw::too_long) + 1> kinds_{};
+  std::array<Kind, static_cast<std::size_t>(SkipReason::too_long) + 1> kinds_{};
 };
 
 }  // namespace ladder::wordlist

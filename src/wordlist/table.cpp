@@ -4,55 +4,58 @@
 #include <cmath>
 #include <vector>
 
+#include "io/rows.hpp"
 #include "wordlist/headings.hpp"
 #include "wordlist/layouts.hpp"
-#include "wordlist/limits.hpp"
 #include "wordlist/row_reader.hpp"
-#include "wordlist/rows.hpp"
 
 namespace ladder::wordlist {
 namespace {
 
 /// Leaves `rows` just above the data, and returns the lines that it passed.
-std::vector<std::string_view> pass_titles(Rows& rows, const TableShape& shape) {
+std::vector<std::string_view> skip_titles(io::Rows& rows, const TableShape& shape) {
   std::vector<std::string_view> titles;
   while (titles.size() < shape.rows_above_data && rows.next()) titles.push_back(rows.text());
   return titles;
 }
 
-void check_row(const Rows& rows, const TableShape& shape, const Document& document) {
+void check_row(const io::Rows& rows, const TableShape& shape, const Document& document) {
   const char* at = rows.text().data();
   if (rows.is_too_wide()) {
     fail(Error::Kind::limit,
-         "{}: more than the limit of {} columns; if they are all words, use --dict-format commas",
-         document.locate(at), max_columns);
+         {"row_too_wide", "{place}: more than the limit of {limit} columns; {remedy}",
+          document.locate(at), io::max_columns,
+          document.remedy({"use_commas", "if they are all words, use {--dict-format commas}"})});
   }
   // Where there is no header, `"` may be one of the words that were counted.
   const bool is_quoted_csv = shape.separator != '\t' && (!shape.names.empty() || !shape.has_counts);
   if (rows.has_open_quote() && is_quoted_csv) {
-    document.refuse(at, "a quotation mark is never closed; close it, or use --dict-format lines");
+    refuse({"open_quote", "{place}: a quotation mark is never closed; {remedy}",
+            document.locate(at),
+            document.remedy({"close_quote", "close it, or use {--dict-format lines}"})});
   }
 }
 
-struct Survey {
+struct TableProfile {
   Table table;
   const char* last_row = nullptr;
 };
 
-Survey survey(const TableShape& shape, Harvest& harvest) {
-  const Document& document = harvest.document();
-  Rows rows(document.text, shape.separator);
-  const std::vector<std::string_view> titles = pass_titles(rows, shape);
-  Survey found{{.columns = std::vector<Column>(std::max(shape.width, shape.names.size())),
-                .names = shape.names,
-                .at = titles.empty() ? nullptr : titles.back().data(),
-                .first_is_headword = shape.separator == '\t',
-                // Spreadsheets use semicolons where the comma is the decimal mark.
-                .usual_mark = shape.separator == ';' ? DecimalMark::comma : DecimalMark::point}};
+TableProfile profile_table(const TableShape& shape, EntrySink& sink) {
+  const Document& document = sink.document();
+  io::Rows rows(document.text, shape.separator);
+  const std::vector<std::string_view> titles = skip_titles(rows, shape);
+  TableProfile found{
+      {.columns = std::vector<Column>(std::max(shape.width, shape.names.size())),
+       .names = shape.names,
+       .at = titles.empty() ? nullptr : titles.back().data(),
+       .first_is_headword = shape.separator == '\t',
+       // Spreadsheets use semicolons where the comma is the decimal mark.
+       .usual_mark = shape.separator == ';' ? DecimalMark::comma : DecimalMark::point}};
   Table& table = found.table;
   const std::size_t width = table.columns.size();
   while (rows.next()) {
-    harvest.tick();
+    sink.tick();
     check_row(rows, shape, document);
     found.last_row = rows.text().data();
     if (table.at == nullptr) table.at = found.last_row;
@@ -66,16 +69,16 @@ Survey survey(const TableShape& shape, Harvest& harvest) {
 
 class TableReader {
  public:
-  TableReader(const TableShape& shape, const Survey& survey, Harvest& harvest)
+  TableReader(const TableShape& shape, const TableProfile& profile, EntrySink& sink)
       : shape_(&shape),
-        survey_(&survey),
-        harvest_(&harvest),
-        reader_(survey.table, harvest.options().column, harvest),
-        width_(survey.table.columns.size()) {}
+        profile_(&profile),
+        sink_(&sink),
+        reader_(profile.table, sink.options().column, sink),
+        width_(profile.table.columns.size()) {}
 
   void read() {
-    Rows rows(harvest_->document().text, shape_->separator);
-    const std::vector<std::string_view> titles = pass_titles(rows, *shape_);
+    io::Rows rows(sink_->document().text, shape_->separator);
+    const std::vector<std::string_view> titles = skip_titles(rows, *shape_);
     // A header with two familiar names in it is beyond doubt, and not worth a note.
     const auto is_known = [](const std::string& name) {
       return heading_of(name) != Heading::unknown;
@@ -83,7 +86,7 @@ class TableReader {
     const bool is_plain_header =
         std::count_if(shape_->names.begin(), shape_->names.end(), is_known) > 1;
     for (std::size_t title = 0; title + (is_plain_header ? 1 : 0) < titles.size(); ++title) {
-      harvest_->skip(Flaw::title, titles[title]);
+      sink_->skip(SkipReason::title, titles[title]);
     }
     while (rows.next()) {
       const bool repeats_header = width_ > 1 && !titles.empty() && rows.text() == titles.back();
@@ -104,24 +107,25 @@ class TableReader {
         reader_.word_column() + 1 == width_ || reader_.count_column() == width_ - 1;
     if (cells.size() > width_ && last_is_read && shape_->separator != '\t') {
       if (!shape_->names.empty() && width_ > 1) {
-        harvest_->document().refuse(row.data(),
-                                    "{} cells under a header of {}; put quotation marks round a "
-                                    "cell that has '{}' in it",
-                                    cells.size(), width_, shape_->separator);
+        refuse({"too_many_cells",
+                "{place}: {cells} cells under a header of {width}; put quotation marks round a "
+                "cell that has '{separator}' in it",
+                sink_->document().locate(row.data()), cells.size(), width_,
+                std::string(1, shape_->separator)});
       }
-      harvest_->skip(Flaw::misfit, row);
+      sink_->skip(SkipReason::irregular, row);
     } else if (is_totals_row(cells, row)) {
-      harvest_->skip(Flaw::misfit, row);
+      sink_->skip(SkipReason::irregular, row);
     } else {
       sum_ += reader_.count_in(cells).value_or(0);
       reader_.read(cells, row.data());
     }
   }
 
-  /// Spaces part the cells, but also the words of "ice cream 12", and of a title.
+  /// Spaces separate cells, but also the words in "ice cream 12" or in a title.
   void read_spaced_row(Cells cells, std::string_view row) {
     if (cells.size() == 1) {
-      harvest_->add(row, row.data());
+      sink_->add(row, row.data());
       return;
     }
     if (cells.size() > width_) {
@@ -136,7 +140,7 @@ class TableReader {
     if (cells.size() == width_ && has_its_numbers(cells, counts)) {
       read_row(cells, row);
     } else {
-      harvest_->skip(Flaw::misfit, row);
+      sink_->skip(SkipReason::irregular, row);
     }
   }
 
@@ -148,7 +152,7 @@ class TableReader {
 
   /// "total" is a word too, so its count must be that of all the others, give or take rounding.
   [[nodiscard]] bool is_totals_row(Cells cells, std::string_view row) const {
-    if (row.data() != survey_->last_row) return false;
+    if (row.data() != profile_->last_row) return false;
     const std::string word = lower_ascii(cell_at(cells, reader_.word_column()));
     const std::optional<double> count = reader_.count_in(cells);
     return is_one_of(word, "total totals sum summe gesamt") && count &&
@@ -156,8 +160,8 @@ class TableReader {
   }
 
   const TableShape* shape_;
-  const Survey* survey_;
-  Harvest* harvest_;
+  const TableProfile* profile_;
+  EntrySink* sink_;
   RowReader reader_;
   std::size_t width_;
   double sum_ = 0;
@@ -166,9 +170,9 @@ class TableReader {
 
 }  // namespace
 
-void read_table(Harvest& harvest, const TableShape& shape) {
-  const Survey found = survey(shape, harvest);
-  if (found.last_row != nullptr) TableReader(shape, found, harvest).read();
+void read_table(EntrySink& sink, const TableShape& shape) {
+  const TableProfile found = profile_table(shape, sink);
+  if (found.last_row != nullptr) TableReader(shape, found, sink).read();
 }
 
 }  // namespace ladder::wordlist

@@ -5,10 +5,11 @@
 #include <map>
 #include <utility>
 
+#include "io/rows.hpp"
+#include "wordlist/columns.hpp"
 #include "wordlist/headings.hpp"
-#include "wordlist/rows.hpp"
 #include "wordlist/scan.hpp"
-#include "wordlist/sieve.hpp"
+#include "wordlist/word_filter.hpp"
 
 namespace ladder::wordlist {
 namespace {
@@ -18,7 +19,7 @@ constexpr std::size_t sample_bytes = std::size_t{64} << 10;
 constexpr std::size_t most_title_rows = 20;
 
 /// How well one separator cuts some rows.
-struct Fit {
+struct SeparatorFit {
   char separator = ',';
   std::size_t width = 1;
   std::size_t score = 0;  ///< 0 if it does not fit.
@@ -32,12 +33,12 @@ bool has_counts(const Table& table) {
 }
 
 /// A row scores once for having the usual width, and once for starting with a single token.
-Fit try_separator(std::string_view sample, char separator) {
+SeparatorFit try_separator(std::string_view sample, char separator) {
   std::map<std::size_t, std::size_t> rows_of_width;
   std::size_t split = 0;
   std::size_t unsplit = 0;
   std::size_t clean_starts = 0;
-  for (Rows rows(sample, separator); rows.next();) {
+  for (io::Rows rows(sample, separator); rows.next();) {
     const Cells cells = rows.cells();
     if (cells.empty()) continue;
     const bool starts_clean = is_one_token(cells[0]) || is_number(cells[0]);
@@ -47,17 +48,17 @@ Fit try_separator(std::string_view sample, char separator) {
       ++rows_of_width[cells.size()];
       if (starts_clean) ++clean_starts;
     } else if (split > 0 || (starts_clean && !rows.follows_gap())) {
-      ++unsplit;  // A title above the table is not held against it.
+      ++unsplit;  // Titles above the table do not count.
     }
   }
   if (split <= unsplit) return {};
-  Fit fit{separator};
+  SeparatorFit fit{separator};
   for (const auto& [width, rows] : rows_of_width) {
     if (rows < fit.score || (rows == fit.score && separator == ' ')) continue;
     fit.width = width;
     fit.score = rows;
   }
-  for (Rows rows(sample, separator); rows.next();) {
+  for (io::Rows rows(sample, separator); rows.next();) {
     if (rows.cells().size() == fit.width) fit.table.observe(rows.cells());
   }
   // Spaces part the words of any sentence. Only even rows with numbers in them make a table.
@@ -66,23 +67,23 @@ Fit try_separator(std::string_view sample, char separator) {
   return fit;
 }
 
-Fit best_fit(std::string_view sample, std::string_view separators) {
-  Fit best;
+SeparatorFit best_fit(std::string_view sample, std::string_view separators) {
+  SeparatorFit best;
   for (const char separator : separators) {
-    Fit fit = try_separator(sample, separator);
+    SeparatorFit fit = try_separator(sample, separator);
     if (fit.score > best.score) best = std::move(fit);
   }
   return best;
 }
 
-/// Tells a header from a row of data, which may well start with the word "word".
+/// Tells a header from a row of data. A row of data may itself start with the word "word".
 class HeaderFinder {
  public:
-  HeaderFinder(const Fit& fit, const TableHints& hints) : fit_(&fit), hints_(&hints) {}
+  HeaderFinder(const SeparatorFit& fit, const TableHints& hints) : fit_(&fit), hints_(&hints) {}
 
   void find(std::string_view text, TableShape& shape) const {
     bool seen_data = false;
-    Rows rows(text, fit_->separator);
+    io::Rows rows(text, fit_->separator);
     for (std::size_t row = 1; row <= most_title_rows && rows.next(); ++row) {
       const Cells cells = rows.cells();
       if (fit_->separator == ' ' && cells.size() != fit_->width) continue;
@@ -120,7 +121,7 @@ class HeaderFinder {
 
   static bool is_numeric(std::string_view cell) { return is_number(cell) || is_ordinal(cell); }
 
-  /// A heading, and not a count gone wrong, such as "n/a", "#REF!" or "about 12".
+  /// Whether a cell is a heading, and not an unreadable count such as "n/a", "#REF!" or "about 12".
   static bool is_label(std::string_view cell) {
     if (is_known(cell)) return true;
     if (is_missing_value(cell) || is_one_of(lower_ascii(cell), "inf infinity")) return false;
@@ -137,7 +138,7 @@ class HeaderFinder {
     return count_over_numbers(cells, is_label) > 0;
   }
 
-  /// It names the words' column, and something else shows that it is no row of data.
+  /// Whether a row names the words' column, and has a second sign of being a header.
   [[nodiscard]] bool is_sure_header(Cells cells, bool is_on_top) const {
     if (cells.size() < std::min<std::size_t>(2, fit_->width)) return false;
     if (!hints_->column.empty() && !is_all_digits(hints_->column)) {
@@ -159,7 +160,7 @@ class HeaderFinder {
             std::none_of(cells.begin(), cells.end(), is_long));
   }
 
-  /// It has text above numbers, or a heading such as "definition" after its first cell.
+  /// Whether a row has text above numbers, or a heading such as "definition" after its first cell.
   [[nodiscard]] bool is_likely_header(Cells cells) const {
     if (cells.size() < 2 || count_over_numbers(cells, is_numeric) > 0) return false;
     const auto is_heading = [](std::string_view cell) { return is_word(cell) && is_known(cell); };
@@ -167,8 +168,8 @@ class HeaderFinder {
            (hints_->is_declared && std::any_of(cells.begin() + 1, cells.end(), is_heading));
   }
 
-  /// It is unlike the rows below: blank above an index, as pandas and R write it; a heading above
-  /// dates; or the only row with capitals.
+  /// Whether a row is unlike those below: blank above an index, as pandas and R write it; a heading
+  /// above dates; or the only row with capitals.
   [[nodiscard]] bool stands_out(Cells cells) const {
     const std::vector<Column>& columns = fit_->table.columns;
     if (!hints_->is_declared || cells.size() < 2 || cells.size() != columns.size()) return false;
@@ -184,12 +185,12 @@ class HeaderFinder {
     return all_capitals;
   }
 
-  /// More like a definition than a heading.
+  /// Whether a cell is more like a definition than a heading.
   static bool is_long(std::string_view cell) {
     return is_prose(cell) || std::count(cell.begin(), cell.end(), ' ') > 2;
   }
 
-  const Fit* fit_;
+  const SeparatorFit* fit_;
   const TableHints* hints_;
 };
 
@@ -199,7 +200,7 @@ std::string sample_lines(std::string_view text) {
   if (text.size() <= sample_bytes) return std::string(text);
   constexpr std::size_t windows = 64;
   std::string sample;
-  for (std::string_view piece : cut_between_lines(text, text.size() / windows)) {
+  for (std::string_view piece : text::cut_between_lines(text, text.size() / windows)) {
     for (const std::size_t full = sample.size() + sample_bytes / windows;
          sample.size() < full && !piece.empty();) {
       sample.append(take_line(piece).substr(0, sample_bytes)).push_back('\n');
@@ -209,7 +210,7 @@ std::string sample_lines(std::string_view text) {
 }
 
 std::optional<TableShape> find_table_shape(std::string_view text, const TableHints& hints) {
-  Fit fit = best_fit(sample_lines(text), hints.separators);
+  SeparatorFit fit = best_fit(sample_lines(text), hints.separators);
   if (fit.score == 0) {
     if (!hints.is_declared) return {};
     // Cells with line breaks in them make sense only when read from the top.

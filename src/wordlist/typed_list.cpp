@@ -8,7 +8,7 @@ namespace ladder::wordlist {
 namespace {
 
 /// The bytes in the separator that starts `text`, or 0. Semicolons and bars may be in a word.
-std::size_t gap_size(std::string_view text, bool keep_punctuation) {
+std::size_t separator_size(std::string_view text, bool keep_punctuation) {
   if (text[0] == ',' || text[0] == '\t' || is_line_end(text[0])) return 1;
   if (keep_punctuation) return 0;
   return space_size(text) + (is_high(text[0]) ? comma_size(text) : 0);
@@ -19,27 +19,27 @@ bool is_bracketed(std::string_view text) {
          text.ends_with(']');
 }
 
-bool is_quoted(std::string_view item) {
-  return item.size() > 2 && item.front() == item.back() && (item[0] == '"' || item[0] == '\'');
-}
+std::string_view unquoted_item(std::string_view item) { return unquote(item, either_quote); }
 
-std::string_view inside(std::string_view text) { return text.substr(1, text.size() - 2); }
+/// An empty pair of quotation marks does not count.
+bool is_quoted(std::string_view item) { return item.size() > 2 && unquoted_item(item) != item; }
 
 }  // namespace
 
 std::vector<std::string_view> split_typed_list(std::string_view text, bool keep_punctuation) {
-  if (!keep_punctuation && is_bracketed(trim(text))) text = inside(trim(text));
+  if (!keep_punctuation && is_bracketed(trim(text)))
+    text = trim(text).substr(1, trim(text).size() - 2);
   std::vector<std::string_view> items;
   while (!text.empty()) {
     const char* start = text.data();
-    while (!text.empty() && gap_size(text, keep_punctuation) == 0) text.remove_prefix(1);
+    while (!text.empty() && separator_size(text, keep_punctuation) == 0) text.remove_prefix(1);
     if (const std::string_view item = trim({start, text.data()}); !item.empty()) {
       items.push_back(item);
     }
-    if (!text.empty()) text.remove_prefix(gap_size(text, keep_punctuation));
+    if (!text.empty()) text.remove_prefix(separator_size(text, keep_punctuation));
   }
   if (!keep_punctuation && std::all_of(items.begin(), items.end(), is_quoted)) {
-    std::transform(items.begin(), items.end(), items.begin(), inside);
+    std::transform(items.begin(), items.end(), items.begin(), unquoted_item);
   }
   return items;
 }

@@ -1,4 +1,4 @@
-#include "wordlist/text_stream.hpp"
+
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
@@ -11,6 +11,9 @@
 
 #include <ladder/error.hpp>
 
+#include "io/decoder.hpp"
+#include "io/file.hpp"
+
 namespace ladder {
 namespace {
 
@@ -20,7 +23,8 @@ using namespace std::string_view_literals;
 std::string streamed(std::string_view bytes, std::size_t step) {
   std::array<int, 2> ends{};
   EXPECT_EQ(pipe(ends.data()), 0);
-  wordlist::TextStream stream(fmt::format("/dev/fd/{}", ends[0]), "");
+  io::File file(fmt::format("/dev/fd/{}", ends[0]));
+  io::Decoder stream(file, "");
   std::string text;
   for (std::size_t at = 0; at < bytes.size(); at += step) {
     EXPECT_TRUE(stream.would_block());

@@ -11,6 +11,11 @@
 
 #include <ladder/wordlist.hpp>
 
+#include "api/reading.hpp"
+#include "base/fail.hpp"
+#include "text/html.hpp"
+#include "wordlist/pack_reader.hpp"
+
 namespace ladder {
 namespace {
 
@@ -90,7 +95,7 @@ TEST(WordList, RefusesDoubtfulBytes) {
       {"a", "\x89PNG\r\n\x1a\n\x01", "binary"},
       {"a.xlsx", "PK\x03\x04", "save it as CSV"},
       {"a", "café\nna\xefve\n", "line 2: not UTF-8, though other lines are"},
-      {"a", "\xf1\xeb\xee\xe2\xee\n\xe4\xe5\xeb\xee\n", "--encoding windows-1251"},
+      {"a", "\xf1\xeb\xee\xe2\xee\n\xe4\xe5\xeb\xee\n", R"(`encoding = "windows-1251"`)"},
       {"a", "cold\r\ncaf\xe9\r\n", "line 2: not valid UTF-8", {.encoding = "utf8"}},
       {"a", "\xff\xfe\x61\0\n\0b"sv, "line 2: not valid UTF-16LE"},
       {"a", "\ufeffcafé", "marked as UTF-8", {.encoding = "latin1"}},
@@ -124,7 +129,7 @@ TEST(WordList, DecidesWhatIsAWord) {
   });
   EXPECT_EQ(notes("a", "# mine\ncold\nit's\nwarm\n"),
             "a: skipped 1 comment ('# mine') and 1 entry with punctuation or spaces ('it's'); "
-            "--keep-punctuation keeps such entries\n");
+            "`keep_punctuation` keeps such entries\n");
 }
 
 TEST(WordList, ReadsLinesAndRuns) {
@@ -146,13 +151,13 @@ TEST(WordList, ReadsLinesAndRuns) {
   });
   expect_refusals({
       {"a", "# mine\ncold cord\nwarm ward\n", "line 2: cannot tell which words"},
-      {"a", "COLD CORD\nWARM WARD\n", "--dict-format words"},
-      {"a", "0201 0101\n0102 1212\n", "--dict-format words"},
+      {"a", "COLD CORD\nWARM WARD\n", R"(`format = "words"`)"},
+      {"a", "0201 0101\n0102 1212\n", R"(`format = "words"`)"},
       {"a", "", "has no words"},
-      {"a", "it's\n", "--keep-punctuation"},
-      {"a", "COLD\n", "leave out --skip-capitalized", {.skip_capitalized = true}},
+      {"a", "it's\n", "`keep_punctuation`"},
+      {"a", "COLD\n", "leave out `skip_capitalized`", {.skip_capitalized = true}},
       {"a", "cold\n", "not a word list format", {.format = "xml"}},
-      {"a", "cold\n", "leave out --column", {.format = "lines", .column = "1"}},
+      {"a", "cold\n", "leave out `column`", {.format = "lines", .column = "1"}},
       {"a", "cold\nwarm\n", "not a word and a count", {.format = "counts"}},
   });
 }
@@ -232,7 +237,7 @@ TEST(WordList, ReadsTables) {
       {"a.csv", "cold,froid\nwarm,chaud\n", "chaud froid", {.column = "2"}},
   });
   expect_refusals({
-      {"a.csv", "cold,froid\nwarm,chaud\n", "give --column one of 1, 2"},
+      {"a.csv", "cold,froid\nwarm,chaud\n", "give `column` one of 1, 2"},
       {"a.csv", "word,note\ncold,\"not\nwarm,hot\n", "line 2: a quotation mark is never closed"},
       {"a.csv", "word,count\nwarm,3\ncold,1,234\n", "line 3: 3 cells under a header of 2"},
       {"a.csv", "word,count\ncold,1\n", "no column 'lemma'", {.column = "lemma"}},
@@ -273,9 +278,9 @@ TEST(WordList, ReadsJson) {
       {"a", "[\"cold\",\n", "line 1: broken JSON"},
       {"a", R"(["cold"] x)", "broken JSON"},
       {"a.json", "cold\nwarm\n", "broken JSON"},
-      {"a", R"({"easy": ["cold"], "hard": ["wyrm"]})", "--column 'easy'"},
-      {"a", R"([{"en": "cold", "fr": "froid"}])", "--column one of 'en', 'fr'"},
-      {"a", R"(["cold"])", "leave out --column", {.column = "word"}},
+      {"a", R"({"easy": ["cold"], "hard": ["wyrm"]})", "`column` 'easy'"},
+      {"a", R"([{"en": "cold", "fr": "froid"}])", "`column` one of 'en', 'fr'"},
+      {"a", R"(["cold"])", "leave out `column`", {.column = "word"}},
       {"a.js", "const A = ['cold']\nconst B = ['warm']", "line 2: there are several lists"},
       {"a.py", "A = ['cold'] + ['warm']", "'A' is made of several lists"},
       {"a.js", "const A = ['cold'].concat(['warm'])", "'A' is made of several lists"},
@@ -356,6 +361,66 @@ TEST(WordList, NormalisesEveryLetterAsArgumentsAre) {
   std::set<std::string> found;
   for (std::size_t index = 0; index < lexicon.size(); ++index) found.emplace(lexicon[index]);
   EXPECT_EQ(found, expected);
+}
+
+TEST(AvoidList, HasItsOwnRemedyInErrorsAndNotes) {
+  const auto read = [](std::string_view bytes) {
+    return read_avoid_list(io::from_memory("a", bytes), {}, false, {});
+  };
+  EXPECT_EQ(read("").lexicon.size(), 0U);
+  const std::vector<Message> said = read("cold\tfroid\nwarm\tchaud\n").notes;
+  ASSERT_EQ(said.size(), 1U);
+  EXPECT_EQ(said[0].english(library_style),
+            "a: only the word before each line's first tab is read; save the words to avoid one to "
+            "a line");
+  try {
+    read("COLD CORD\nWARM WARD\n");
+    FAIL() << "the lines are ambiguous";
+  } catch (const Refusal& refusal) {
+    EXPECT_EQ(refusal.message().key(), "unclear_lines");
+    EXPECT_EQ(refusal.message().parameter(), "avoid-file");
+    EXPECT_TRUE(
+        std::string_view(refusal.what()).ends_with("; save the words to avoid one to a line"));
+  }
+}
+
+TEST(AvoidList, TakesAnotherFilesEncodingOnlyIfItIsNotUtf8) {
+  const auto read = [](std::string_view bytes, bool unless_utf8) {
+    const ReadOptions options{.encoding = "windows-1251"};
+    return spell_out(
+        read_avoid_list(io::from_memory("a", bytes), options, unless_utf8, {}).lexicon);
+  };
+  EXPECT_EQ(read("дом\n", true), "дом");
+  EXPECT_EQ(read("\xe4\xee\xec\n", true), "дом");
+  EXPECT_NE(read("дом\n", false), "дом");
+}
+
+TEST(WordList, CountsLinesAcrossTheBlocksOfAConvertedFile) {
+  // The first 1 MiB block ends between a CR and its LF.
+  const std::string bytes = "ab" + repeat("a\r\n", 400'000) + "\x98";
+  ASSERT_EQ(bytes.substr((1 << 20) - 1, 2), "\r\n");
+  expect_refusals(
+      {{"a", bytes, "line 400001: not valid windows-1251", {.encoding = "windows-1251"}}});
+}
+
+TEST(PackReader, ReadsOnlyOneWholeJsonObject) {
+  const auto read = [](const std::string& bytes) {
+    return wordlist::read_pack(io::from_memory("pack", bytes)).pairs;
+  };
+  const std::string pack = R"({"format":1,"puzzles":[{"to":"warm","from":"cold"}]})";
+  EXPECT_EQ(read(pack), (std::vector<std::pair<std::string, std::string>>{{"cold", "warm"}}));
+  for (const std::string& bad :
+       {pack + pack, pack + "// more", pack.substr(0, pack.size() - 1), repeat("[", 100),
+        std::string(R"({"format":"1","puzzles":[]})"),
+        std::string(R"({"format":1,"puzzles":[{"from":"cold","to":7}]})")}) {
+    EXPECT_THROW(read(bad), Refusal) << bad;
+  }
+}
+
+TEST(Html, EscapesInBothStylesAndReadsThemBack) {
+  EXPECT_EQ(text::escape_html("a&<>\""), "a&amp;&lt;&gt;&quot;");
+  EXPECT_EQ(text::escape_html("a&<>\"", text::Escapes::numeric), "a&#38;&#60;&#62;&#34;");
+  EXPECT_EQ(text::unescape_html("&amp;lt;&#60;&x"), "&lt;<&x");
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
-#include "pair_reader.hpp"
+#include "io/file.hpp"
 #include "report/pair_lines.hpp"
 #include "word_source.hpp"
+#include "wordlist/pair_reader.hpp"
 
 namespace ladder::app {
 namespace {
@@ -15,14 +16,16 @@ Exit run(const Arguments& arguments, Console& console) {
   const bool with_ladders = arguments.has("--ladders");
   const WordSource source(arguments, console);
   // Beside a list, --encoding may be meant for the list alone.
-  PairReader reader(arguments.text("PAIRS"), arguments.text("--encoding"), arguments.has("--dict"),
-                    source.lexicon().spelling(), arguments.has("--keep-punctuation"));
+  io::File file(arguments.text("PAIRS"));
+  wordlist::PairReader reader(file, arguments.text("--encoding"), arguments.has("--dict"),
+                              source.lexicon().spelling(), arguments.has("--keep-punctuation"));
   Batch batch(source.graph(), {.avoid = source.avoid(), .any_end = arguments.has("--any-end")},
               console.control());
 
   Exit exit = Exit::yes;
   std::string line;
-  while (reader.next(with_ladders ? bytes_for_ladders : bytes_for_distances, console)) {
+  while (reader.next(with_ladders ? bytes_for_ladders : bytes_for_distances)) {
+    for (const Message& note : reader.take_notes()) console.note(note.english(with_dashes));
     const std::vector<WordPair>& pairs = reader.pairs();
     const auto ladders = with_ladders ? batch.ladders(pairs) : std::vector<Ladder>();
     const auto distances = with_ladders ? std::vector<std::int32_t>() : batch.distances(pairs);
@@ -37,10 +40,10 @@ Exit run(const Arguments& arguments, Console& console) {
         out.write(line);
       }
     };
-    for (const PairReader::BadLine& bad : reader.bad_lines()) {
+    for (const wordlist::PairReader::BadLine& bad : reader.bad_lines()) {
       write_up_to(bad.pairs_before);
-      console.error(bad.message);
-      if (json) out.write(report::bad_line_json(bad.number, bad.message));
+      console.error(bad.message.english(with_dashes));
+      if (json) out.write(report::bad_line_json(bad.number, bad.message.english(with_dashes)));
       exit = Exit::error;
     }
     write_up_to(pairs.size());

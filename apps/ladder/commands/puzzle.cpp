@@ -5,13 +5,11 @@
 #include "report/games.hpp"
 #include "report/pack.hpp"
 #include "whole_list.hpp"
+#include "wordlist/pack_reader.hpp"
 #include "wordlist/scan.hpp"
-#include "wordlist/text_stream.hpp"
 
 namespace ladder::app {
 namespace {
-
-constexpr std::size_t most_pack_bytes = std::size_t{256} << 20;
 
 void check_combination(const Arguments& arguments) {
   if (arguments.has("--daily")) {
@@ -33,14 +31,9 @@ std::string format_of(const Arguments& arguments) {
 }
 
 report::Pairs pairs_in_file(const std::string& path, Console& console) {
-  wordlist::TextStream stream(path, "");
-  std::string text;
-  while (stream.read(text)) {
-    if (text.size() <= most_pack_bytes) continue;
-    fail(Error::Kind::limit, "{} is over 256 MiB; exclude several smaller packs", stream.name());
-  }
-  for (const std::string& note : stream.take_notes()) console.note(note);
-  return report::read_pack(text, stream.name());
+  auto pack = wordlist::read_pack(io::read_file(path, console.control()));
+  for (const Message& note : pack.notes) console.note(note.english(with_dashes));
+  return pack.pairs;
 }
 
 void write(const Pack& pack, std::string_view format, Output& out) {

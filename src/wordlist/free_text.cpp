@@ -8,36 +8,29 @@ namespace {
 
 /// Calls `read(line)` for each trimmed line that is neither blank nor a comment.
 template <class Read>
-void for_each_content_line(Harvest& harvest, Read read) {
-  for (std::string_view rest = harvest.document().text; !rest.empty();) {
+void for_each_content_line(EntrySink& sink, Read read) {
+  for (std::string_view rest = sink.document().text; !rest.empty();) {
     const std::string_view line = trim(take_line(rest));
     if (is_comment(line)) {
-      harvest.skip(Flaw::comment, line);
+      sink.skip(SkipReason::comment, line);
     } else if (!line.empty()) {
       read(line);
     }
   }
 }
 
-std::string_view unquoted(std::string_view entry) {
-  entry = trim(entry);
-  const bool is_quoted =
-      entry.size() >= 2 && entry.front() == entry.back() && (entry[0] == '"' || entry[0] == '\'');
-  return is_quoted ? entry.substr(1, entry.size() - 2) : entry;
-}
-
 /// `gap_size(text)` is the size of the separator that starts `text`, or 0.
 template <class GapSize>
-void read_run(Harvest& harvest, GapSize gap_size) {
-  for_each_content_line(harvest, [&](std::string_view line) {
+void read_run(EntrySink& sink, GapSize gap_size) {
+  for_each_content_line(sink, [&](std::string_view line) {
     const char* start = line.data();
     while (!line.empty()) {
       const std::size_t gap = gap_size(line);
-      if (gap > 0) harvest.add(unquoted({start, line.data()}), start);
+      if (gap > 0) sink.add(unquote(trim({start, line.data()}), either_quote), start);
       line.remove_prefix(std::max<std::size_t>(gap, 1));
       if (gap > 0) start = line.data();
     }
-    harvest.add(unquoted({start, line.data()}), start);
+    sink.add(unquote(trim({start, line.data()}), either_quote), start);
   });
 }
 
@@ -57,11 +50,11 @@ bool is_upper_case(std::string_view word) { return has_capital(word) && !has_sma
 
 }  // namespace
 
-void read_words(Harvest& harvest) {
-  read_run(harvest, [](std::string_view text) { return comma_size(text) + space_size(text); });
+void read_words(EntrySink& sink) {
+  read_run(sink, [](std::string_view text) { return comma_size(text) + space_size(text); });
 }
 
-void read_commas(Harvest& harvest) { read_run(harvest, comma_size); }
+void read_commas(EntrySink& sink) { read_run(sink, comma_size); }
 
 bool is_capital_definition(std::string_view line) {
   if (!is_upper_case(take_headword(line)) || !has_small_letter(line)) return false;
@@ -69,16 +62,16 @@ bool is_capital_definition(std::string_view line) {
   return !is_number(take_until(line, is_blank));
 }
 
-void read_definitions(Harvest& harvest) {
+void read_definitions(EntrySink& sink) {
   // Where capitals mark the headwords, a line without them is a title or carries on a definition.
-  const bool needs_capitals = harvest.options().format.empty();
-  for_each_content_line(harvest, [&](const std::string_view line) {
+  const bool needs_capitals = sink.options().format.empty();
+  for_each_content_line(sink, [&](const std::string_view line) {
     std::string_view definition = line;
     const std::string_view headword = take_headword(definition);
     if (headword.empty() || (needs_capitals && !is_upper_case(headword))) {
-      harvest.skip(Flaw::misfit, line);
+      sink.skip(SkipReason::irregular, line);
     } else {
-      harvest.add(headword, line.data());
+      sink.add(headword, line.data());
     }
   });
 }

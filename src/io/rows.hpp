@@ -2,13 +2,17 @@
 
 #include <cstddef>
 #include <deque>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "wordlist/columns.hpp"
+namespace ladder::io {
 
-namespace ladder::wordlist {
+inline constexpr std::size_t max_columns = 4096;
+
+/// A row's cells, trimmed.
+using Cells = std::span<const std::string_view>;
 
 /// Cuts text into rows of cells, passing over comments and rows with nothing in them.
 ///
@@ -53,4 +57,4 @@ class Rows {
   bool is_too_wide_ = false;
 };
 
-}  // namespace ladder::wordlist
+}  // namespace ladder::io

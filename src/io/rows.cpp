@@ -1,15 +1,16 @@
-#include "wordlist/rows.hpp"
+#include "io/rows.hpp"
 
-#include "wordlist/limits.hpp"
-#include "wordlist/scan.hpp"
+#include <algorithm>
 
-namespace ladder::wordlist {
+#include "text/scan.hpp"
+
+namespace ladder::io {
 
 bool Rows::next() {
   follows_gap_ = false;
   while (!rest_.empty()) {
     if (at_comment()) {
-      take_line(rest_);
+      text::take_line(rest_);
       continue;
     }
     take_row();
@@ -22,8 +23,8 @@ bool Rows::next() {
 /// "#" alone in the first cell is not a comment, but the heading over row numbers.
 bool Rows::at_comment() const {
   std::string_view line = rest_;
-  take_while(line, [](char byte) { return byte == ' '; });
-  return is_comment(line) && (separator_ == ' ' || line.size() < 2 || line[1] != separator_);
+  text::take_while(line, [](char byte) { return byte == ' '; });
+  return text::is_comment(line) && (separator_ == ' ' || line.size() < 2 || line[1] != separator_);
 }
 
 void Rows::take_row() {
@@ -32,25 +33,25 @@ void Rows::take_row() {
   has_open_quote_ = is_too_wide_ = false;
   const char* start = rest_.data();
   for (;;) {
-    const std::string_view cell = trim(take_cell());
+    const std::string_view cell = text::trim(take_cell());
     if (cells_.size() == max_columns) {
       is_too_wide_ |= !cell.empty();
     } else if (separator_ != ' ' || !cell.empty()) {
       cells_.push_back(cell);
     }
-    if (rest_.empty() || is_line_end(rest_[0])) break;
+    if (rest_.empty() || text::is_line_end(rest_[0])) break;
     rest_.remove_prefix(1);
   }
-  text_ = trim({start, rest_.data()});
-  take_line(rest_);
+  text_ = text::trim({start, rest_.data()});
+  text::take_line(rest_);
   while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
 }
 
 std::string_view Rows::take_cell() {
-  take_while(rest_, [](char byte) { return byte == ' '; });
+  text::take_while(rest_, [](char byte) { return byte == ' '; });
   std::string_view cell;
   if (separator_ != ' ' && rest_.starts_with('"') && take_quoted(cell)) return cell;
-  return take_until(rest_, [&](char byte) { return ends_cell(byte); });
+  return text::take_until(rest_, [&](char byte) { return ends_cell(byte); });
 }
 
 bool Rows::take_quoted(std::string_view& cell) {
@@ -61,19 +62,19 @@ bool Rows::take_quoted(std::string_view& cell) {
   cell = rest_.substr(1, close - 1);
   std::string_view after = rest_.substr(1 + cell.size());
   if (close != std::string_view::npos) after.remove_prefix(1);
-  take_while(after, [](char byte) { return byte == ' '; });
+  text::take_while(after, [](char byte) { return byte == ' '; });
 
   const bool closes = close != std::string_view::npos && (after.empty() || ends_cell(after[0]));
-  const bool spans_lines = std::any_of(cell.begin(), cell.end(), is_line_end);
+  const bool spans_lines = std::any_of(cell.begin(), cell.end(), text::is_line_end);
   // Rows that were swallowed show that this is the word `"`, and the later one is no partner.
-  const bool is_stray =
-      spans_lines && (separator_ == '\t' ? contains(cell, "\t") : cell.starts_with(separator_));
+  const bool is_stray = spans_lines && (separator_ == '\t' ? text::contains(cell, "\t")
+                                                           : cell.starts_with(separator_));
   if (!closes || is_stray) {
     has_open_quote_ |= spans_lines || close == std::string_view::npos;
     return false;
   }
   rest_ = after;
-  if (contains(cell, "\"")) {
+  if (text::contains(cell, "\"")) {
     std::string& plain = unescaped_.emplace_back();
     for (std::size_t at = 0; at < cell.size(); at += cell[at] == '"' ? 2 : 1) plain += cell[at];
     cell = plain;
@@ -82,7 +83,7 @@ bool Rows::take_quoted(std::string_view& cell) {
 }
 
 bool Rows::ends_cell(char byte) const {
-  return byte == separator_ || is_line_end(byte) || (separator_ == ' ' && byte == '\t');
+  return byte == separator_ || text::is_line_end(byte) || (separator_ == ' ' && byte == '\t');
 }
 
-}  // namespace ladder::wordlist
+}  // namespace ladder::io

@@ -1,6 +1,7 @@
-// A file is written under another name beside its place, then renamed: renaming is all or nothing.
+#include "io/output.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -12,15 +13,17 @@
 #include <filesystem>
 
 #include "base/fail.hpp"
-#include "output.hpp"
 #include "text/unicode.hpp"
 
-namespace ladder::app {
+namespace ladder::io {
 namespace {
 
 [[noreturn]] void cannot_write(const std::string& path) {
-  fail(Error::Kind::file, "cannot write '{}': {}; choose a file in a folder that you can write to",
-       text::printable(path), std::strerror(errno));
+  const std::string cause = std::strerror(errno);
+  fail(Error::Kind::file,
+       {"file_unwritable",
+        "cannot write '{file}': {cause}; choose a file in a folder that you can write to",
+        text::printable(path), cause});
 }
 
 /// Closes its descriptor.
@@ -70,6 +73,39 @@ mode_t usual_mode() {
 
 }  // namespace
 
+Output::Output(int descriptor, std::string name)
+    : descriptor_(descriptor), name_(std::move(name)) {}
+
+void Output::write(std::string_view text) {
+  pending_ += text;
+  if (pending_.size() >= 1 << 16) flush();
+}
+
+void Output::flush() {
+  std::string_view left = pending_;
+  int fault = 0;
+  while (!left.empty() && fault == 0) {
+    const ssize_t written = ::write(descriptor_, left.data(), left.size());
+    if (written >= 0) {
+      left.remove_prefix(static_cast<std::size_t>(written));
+    } else if (errno == EAGAIN) {
+      pollfd writable{descriptor_, POLLOUT, 0};
+      poll(&writable, 1, -1);
+    } else if (errno != EINTR) {
+      fault = errno;
+    }
+  }
+  pending_.clear();
+  if (fault == EPIPE) throw ClosedPipe();
+  if (fault != 0) {
+    fail(Error::Kind::file,
+         {"write_failed",
+          "cannot write to {file}: {cause}; free some space, or write somewhere else", name_,
+          std::strerror(fault)});
+  }
+}
+
+// The file is written under a temporary name in its folder, then renamed, which is atomic.
 void write_file(const std::string& path, const std::function<void(Output&)>& produce) {
   const auto write_to = [&](int descriptor, std::string name) {
     if (descriptor < 0) cannot_write(path);
@@ -99,4 +135,4 @@ void write_file(const std::string& path, const std::function<void(Output&)>& pro
   if (fsync(file.descriptor) != 0 || rename(draft.c_str(), place.c_str()) != 0) cannot_write(path);
 }
 
-}  // namespace ladder::app
+}  // namespace ladder::io

@@ -9,29 +9,29 @@
 namespace ladder::wordlist {
 
 /// Why an entry is not a word.
-enum class Flaw : std::uint8_t {
+enum class SkipReason : std::uint8_t {
   none,
   punctuation,
   comment,
   title,
-  misfit,  ///< A row or line that lacks the layout of the rest.
+  irregular,  ///< A row or line that lacks the layout of the rest.
   unprintable,
   capitalized,
   too_long,
 };
 
-struct Sifted {
-  Flaw flaw = Flaw::none;
-  std::string_view word{};  ///< Normalised. Valid until the next entry is sifted.
+struct Filtered {
+  SkipReason reason = SkipReason::none;
+  std::string_view word{};  ///< Normalised. Valid until the filter is next applied.
 };
 
-/// Decides what counts as a word, the same way for every layout. One a thread.
-class Sieve {
+/// Decides what counts as a word, the same way for every layout. Each thread needs its own.
+class WordFilter {
  public:
-  explicit Sieve(const ReadOptions& options) : options_(&options) {}
+  explicit WordFilter(const ReadOptions& options) : options_(&options) {}
 
   /// `entry` is valid UTF-8, trimmed and not empty.
-  Sifted sift(std::string_view entry);
+  Filtered apply(std::string_view entry);
 
  private:
   const ReadOptions* options_;

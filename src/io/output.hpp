@@ -8,7 +8,7 @@
 #include <string_view>
 #include <utility>
 
-namespace ladder::app {
+namespace ladder::io {
 
 /// The reader of our output has gone, as after `| head`. The program ends quietly.
 struct ClosedPipe : std::exception {};
@@ -43,4 +43,4 @@ class Output {
 /// Ctrl-C, what was there before is untouched. "-" is standard output.
 void write_file(const std::string& path, const std::function<void(Output&)>& produce);
 
-}  // namespace ladder::app
+}  // namespace ladder::io

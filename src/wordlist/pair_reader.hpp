@@ -1,16 +1,18 @@
 #pragma once
 
+#include <cstddef>
 #include <deque>
+#include <exception>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <ladder/batch.hpp>
 
-#include "console.hpp"
-#include "wordlist/text_stream.hpp"
+#include "base/message.hpp"
+#include "io/decoder.hpp"
 
-namespace ladder::app {
+namespace ladder::wordlist {
 
 /// Reads a stream of word pairs a slice at a time, in bounded memory.
 class PairReader {
@@ -18,19 +20,22 @@ class PairReader {
   struct BadLine {
     std::size_t pairs_before;  ///< In its slice.
     std::size_t number;
-    std::string message;
+    Message message;
   };
 
-  /// `encoding` and `unless_utf8` are as for TextStream.
-  PairReader(const std::string& path, std::string_view encoding, bool unless_utf8,
-             Spelling spelling, bool keep_punctuation)
-      : stream_(path, encoding, unless_utf8),
+  /// `encoding` and `unless_utf8` are as for io::Decoder.
+  PairReader(io::ByteSource& source, std::string_view encoding, bool unless_utf8, Spelling spelling,
+             bool keep_punctuation)
+      : decoder_(source, encoding, unless_utf8),
         spelling_(spelling),
         keep_punctuation_(keep_punctuation) {}
 
   /// Moves to the next slice: about `bytes` of input, or less if a pipe has no more for now.
   /// False at the end.
-  bool next(std::size_t bytes, Console& console);
+  bool next(std::size_t bytes);
+
+  /// What was assumed since the last call.
+  std::vector<Message> take_notes() { return decoder_.take_notes(); }
 
   /// The slice's pairs, normalised.
   [[nodiscard]] const std::vector<WordPair>& pairs() const { return pairs_; }
@@ -39,9 +44,9 @@ class PairReader {
  private:
   void fill(std::size_t bytes);
   void add_line(std::string_view line);
-  void reject(std::string_view cause);
+  void reject(const Message& cause);
 
-  wordlist::TextStream stream_;
+  io::Decoder decoder_;
   Spelling spelling_;
   bool keep_punctuation_;
 
@@ -57,4 +62,4 @@ class PairReader {
   std::vector<BadLine> bad_lines_;
 };
 
-}  // namespace ladder::app
+}  // namespace ladder::wordlist

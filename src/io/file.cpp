@@ -1,4 +1,4 @@
-#include "wordlist/file.hpp"
+#include "io/file.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -11,10 +11,10 @@
 #include "base/fail.hpp"
 #include "base/parallel.hpp"
 #include "base/progress_ticker.hpp"
+#include "io/byte_buffer.hpp"
 #include "text/unicode.hpp"
-#include "wordlist/pile.hpp"
 
-namespace ladder::wordlist {
+namespace ladder::io {
 namespace {
 
 /// One huge page, so that two threads never wait for the same page to be cleared.
@@ -22,8 +22,13 @@ constexpr std::size_t slice_bytes = std::size_t{2} << 20;
 
 }  // namespace
 
-File::File(const std::filesystem::path& path)
-    : name_(path == "-" ? "standard input" : text::printable(path.native())),
+Input read_file(const std::string& path, const Control& control) {
+  File file(path);
+  return {file.name(), file.read_all(control)};
+}
+
+File::File(const std::string& path)
+    : name_(path == "-" ? "standard input" : text::printable(path)),
       owned_(path != "-"),
       descriptor_(owned_ ? open(path.c_str(), O_RDONLY | O_CLOEXEC) : STDIN_FILENO) {
   if (descriptor_ < 0) fail_to_read(errno);
@@ -46,12 +51,12 @@ std::size_t File::read_some(std::span<char> into) {
 Buffer<char> File::read_all(const Control& control) {
   struct stat status{};
   if (fstat(descriptor_, &status) != 0) fail_to_read(errno);
-  const auto size = static_cast<std::size_t>(status.st_size);
+  const auto size = static_cast<std::uint64_t>(status.st_size);
   if (!S_ISREG(status.st_mode) || size < slice_bytes || lseek(descriptor_, 0, SEEK_CUR) != 0) {
     return read_in_order(control);
   }
   check_size(name_, size);
-  Buffer<char> bytes = read_in_parallel(size, control);
+  Buffer<char> bytes = read_in_parallel(static_cast<std::size_t>(size), control);
   lseek(descriptor_, status.st_size, SEEK_SET);
   return bytes;
 }
@@ -66,7 +71,10 @@ Buffer<char> File::read_in_parallel(std::size_t size, const Control& control) {
   const auto read_slice = [&](std::size_t, std::size_t at, std::size_t end) {
     while (at < end) {
       const ssize_t got = pread(descriptor_, &bytes[at], end - at, static_cast<off_t>(at));
-      if (got == 0) fail(Error::Kind::file, "{} shrank while it was read; try again", name_);
+      if (got == 0) {
+        fail(Error::Kind::file,
+             {"file_shrank", "{file} shrank while it was read; try again", name_});
+      }
       if (got < 0 && errno != EINTR) fail_to_read(errno);
       if (got > 0) at += static_cast<std::size_t>(got);
     }
@@ -76,19 +84,27 @@ Buffer<char> File::read_in_parallel(std::size_t size, const Control& control) {
 }
 
 Buffer<char> File::read_in_order(const Control& control) {
-  Pile pile(name_);
+  ByteBuffer gathered(name_);
   ProgressTicker ticker(control, "reading");
-  while (const std::size_t got = read_some(pile.room())) {
-    pile.grow(got);
+  while (const std::size_t got = read_some(gathered.room())) {
+    gathered.grow(got);
     ticker.tick(got);
   }
-  return pile.join();
+  return gathered.join();
 }
 
 void File::fail_to_read(int error) const {
-  if (error == EISDIR) fail(Error::Kind::file, "{} is a folder; name a file inside it", name_);
-  fail(Error::Kind::file, "cannot read {}: {}; check its {}", name_.empty() ? "''" : name_,
-       std::generic_category().message(error), error == EACCES ? "permissions" : "path");
+  if (error == EISDIR) {
+    fail(Error::Kind::file, {"file_is_folder", "{file} is a folder; name a file inside it", name_});
+  }
+  const std::string file = name_.empty() ? "''" : name_;
+  const std::string cause = std::generic_category().message(error);
+  if (error == EACCES) {
+    fail(Error::Kind::file,
+         {"file_forbidden", "cannot read {file}: {cause}; check its permissions", file, cause});
+  }
+  fail(Error::Kind::file,
+       {"file_unreadable", "cannot read {file}: {cause}; check its path", file, cause});
 }
 
-}  // namespace ladder::wordlist
+}  // namespace ladder::io

@@ -7,15 +7,12 @@
 
 #include "base/buffer.hpp"
 
-namespace ladder::wordlist {
-
-/// Throws Error if the list called `name` is past `max_file_bytes`.
-void check_size(std::string_view name, std::size_t size);
+namespace ladder::io {
 
 /// Gathers bytes whose number is not known in advance, without ever holding them twice.
-class Pile {
+class ByteBuffer {
  public:
-  explicit Pile(std::string_view name) : name_(name) {}
+  explicit ByteBuffer(std::string_view name) : name_(name) {}
 
   /// Space to write into, never empty. Call `grow` with the number of bytes written.
   std::span<char> room();
@@ -34,4 +31,4 @@ class Pile {
   std::size_t free_ = 0;  ///< At the end of the last block.
 };
 
-}  // namespace ladder::wordlist
+}  // namespace ladder::io

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <ladder/control.hpp>
@@ -11,8 +11,8 @@
 #include "base/progress_ticker.hpp"
 #include "lexicon/entries.hpp"
 #include "wordlist/document.hpp"
-#include "wordlist/sieve.hpp"
 #include "wordlist/skipped.hpp"
+#include "wordlist/word_filter.hpp"
 
 namespace ladder::wordlist {
 
@@ -20,42 +20,45 @@ namespace ladder::wordlist {
 struct Reading {
   lexicon::Entries entries{};
   Skipped skipped{};
-  std::vector<std::string> notes{};
+  std::vector<Message> notes{};
 };
 
-/// Where a layout puts the entries that it finds. They are sifted on the way in.
-class Harvest {
+/// Where a layout puts the entries that it finds. It skips those that are not words.
+class EntrySink {
  public:
-  Harvest(Document document, const ReadOptions& options, const Control& control, Reading& reading)
+  EntrySink(Document document, const ReadOptions& options, const Control& control, Reading& reading)
       : document_(document),
         options_(&options),
+        control_(&control),
         reading_(&reading),
-        sieve_(options),
+        filter_(options),
         ticker_(control, "reading") {}
 
   [[nodiscard]] const Document& document() const { return document_; }
   [[nodiscard]] const ReadOptions& options() const { return *options_; }
+  [[nodiscard]] const Control& control() const { return *control_; }
 
-  /// The same harvest, from a rewritten `text` with the same line numbers.
-  [[nodiscard]] Harvest of(std::string_view text) const {
-    Harvest other = *this;
+  /// A sink into the same reading, for a rewritten `text` with the same line numbers.
+  [[nodiscard]] EntrySink with_text(std::string_view text) const {
+    EntrySink other = *this;
     other.document_.text = text;
     return other;
   }
 
   /// `at` is the entry's place in the document. A blank entry is ignored.
   void add(std::string_view entry, const char* at, std::optional<double> count = {});
-  void skip(Flaw flaw, std::string_view entry) { reading_->skipped.add(flaw, entry); }
+  void skip(SkipReason reason, std::string_view entry) { reading_->skipped.add(reason, entry); }
   /// Tells the user of an assumption.
-  void note(std::string_view message);
+  void note(Message message) { reading_->notes.push_back(std::move(message)); }
   /// Call it for each unit of work that adds no entry, so that long work can be stopped.
   void tick() { ticker_.tick(); }
 
  private:
   Document document_;
   const ReadOptions* options_;
+  const Control* control_;
   Reading* reading_;
-  Sieve sieve_;
+  WordFilter filter_;
   ProgressTicker ticker_;
 };
 

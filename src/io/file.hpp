@@ -1,31 +1,25 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <span>
 #include <string>
 
 #include <ladder/control.hpp>
 
-#include "base/buffer.hpp"
+#include "io/input.hpp"
 
-namespace ladder::wordlist {
+namespace ladder::io {
 
 /// An open file, pipe or terminal. Every failure is an Error that names it.
-class File {
+class File final : public ByteSource {
  public:
   /// "-" is standard input.
-  explicit File(const std::filesystem::path& path);
-  File(const File&) = delete;
-  File& operator=(const File&) = delete;
-  ~File();
+  explicit File(const std::string& path);
+  ~File() override;
 
-  /// For messages.
-  [[nodiscard]] const std::string& name() const { return name_; }
-
-  /// Waits for at least one byte, and returns how many came; 0 at the end.
-  std::size_t read_some(std::span<char> into);
-  [[nodiscard]] bool would_block() const { return !is_ready(0); }
+  [[nodiscard]] const std::string& name() const override { return name_; }
+  std::size_t read_some(std::span<char> into) override;
+  [[nodiscard]] bool would_block() const override { return !is_ready(0); }
 
   /// Everything that is left, up to `max_file_bytes`.
   Buffer<char> read_all(const Control& control);
@@ -41,4 +35,4 @@ class File {
   int descriptor_;
 };
 
-}  // namespace ladder::wordlist
+}  // namespace ladder::io

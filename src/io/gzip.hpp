@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string_view>
+
+#include "io/input.hpp"
+
+struct z_stream_s;
+
+namespace ladder::io {
+
+inline bool is_gzip(std::string_view head) { return head.starts_with("\x1f\x8b"); }
+
+/// Reads a source in blocks, and inflates them if it is gzip. Files joined end to end read as one.
+class GzipReader {
+ public:
+  static constexpr std::size_t block_bytes = std::size_t{1} << 20;
+
+  explicit GzipReader(ByteSource& source);
+  ~GzipReader();
+
+  /// The next bytes, valid until the next call. It waits for input at most once, so they may be
+  /// empty before the end. Throws Error on damaged data.
+  std::string_view read();
+
+  [[nodiscard]] bool ended() const { return ended_; }
+  [[nodiscard]] bool would_block() const {
+    return !ended_ && !has_more_output_ && source_->would_block();
+  }
+
+ private:
+  void start_inflating();
+  std::string_view inflate();
+
+  ByteSource* source_;
+  Buffer<char> input_;
+  Buffer<char> output_;
+  std::string_view unread_;             ///< Of `input_`.
+  std::unique_ptr<z_stream_s> stream_;  ///< Null unless the source is gzip.
+  bool has_read_signature_ = false;
+  bool has_more_output_ = false;
+  bool between_members_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace ladder::io
