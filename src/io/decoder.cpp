@@ -164,10 +164,11 @@ Buffer<char> Decoder::decode(Input input, std::string_view encoding, const Contr
     }
     if (!encoding.empty()) refuse_invalid(place, encoding);
     check_fallback_fits(input, place);
-    notes.push_back({"file_not_utf8",
-                     "{place}: not UTF-8, so the file is read as {encoding} (Latin-1); "
-                     "{--encoding} names another",
-                     place, fallback_encoding});
+    Message note("file_not_utf8",
+                 "{place}: not UTF-8, so the file is read as {encoding} (Latin-1); "
+                 "{--encoding} names another",
+                 place, fallback_encoding);
+    notes.push_back(std::move(note));
     bytes = convert_all(input, fallback_encoding, control);
   }
   if (view_of(bytes).starts_with(utf8_bom)) std::fill_n(bytes.data(), utf8_bom.size(), ' ');
@@ -268,10 +269,10 @@ void Decoder::convert_by_line(std::string& piece) {
     if (has_long_run(line)) refuse_non_western(file_line(name(), line_after(piece)));
     if (!converter_) {
       converter_ = std::make_unique<Converter>(fallback_encoding);
-      notes_.push_back(
-          {"lines_not_utf8",
-           "{place}: not UTF-8, so such lines are read as {encoding}; {--encoding} names another",
-           file_line(name(), line_after(piece)), fallback_encoding});
+      notes_.push_back(Message(
+          "lines_not_utf8",
+          "{place}: not UTF-8, so such lines are read as {encoding}; {--encoding} names another",
+          file_line(name(), line_after(piece)), fallback_encoding));
     }
     // Five bytes mean nothing in Windows-1252. Like browsers, read them as control characters.
     while (!converter_->convert(line, piece)) {

@@ -30,7 +30,8 @@ Message file_line(std::string_view name, std::size_t line) {
 }
 
 Message file_line(std::string_view name, std::string_view text, const char* at) {
-  return file_line(name, 1 + text::count_line_ends({text.data(), at}));
+  const std::string_view before = text.substr(0, static_cast<std::size_t>(at - text.data()));
+  return file_line(name, 1 + text::count_line_ends(before));
 }
 
 std::size_t MemorySource::read_some(std::span<char> into) {

@@ -112,7 +112,8 @@ Reading read_entries(io::Input input, Role role, const ReadOptions& options,
 
   if (reading.entries.size() == 0 && !options.allow_empty) refuse_empty(name, reading.skipped);
   if (const std::optional<Message> summary = reading.skipped.describe()) {
-    reading.notes.push_back({"entries_skipped", "{file}: {skipped}", name, *summary});
+    Message note("entries_skipped", "{file}: {skipped}", name, *summary);
+    reading.notes.push_back(std::move(note));
   }
   return reading;
 }
