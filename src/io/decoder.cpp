@@ -269,10 +269,11 @@ void Decoder::convert_by_line(std::string& piece) {
     if (has_long_run(line)) refuse_non_western(file_line(name(), line_after(piece)));
     if (!converter_) {
       converter_ = std::make_unique<Converter>(fallback_encoding);
-      notes_.push_back(Message(
+      Message note(
           "lines_not_utf8",
           "{place}: not UTF-8, so such lines are read as {encoding}; {--encoding} names another",
-          file_line(name(), line_after(piece)), fallback_encoding));
+          file_line(name(), line_after(piece)), fallback_encoding);
+      notes_.push_back(std::move(note));
     }
     // Five bytes mean nothing in Windows-1252. Like browsers, read them as control characters.
     while (!converter_->convert(line, piece)) {
