@@ -10,14 +10,14 @@ foreach(path IN LISTS files)
 endforeach()
 
 file(WRITE ${OUTPUT} "// Made by cmake/EmbedFiles.cmake.
-#include \"lesson/embedded.hpp\"
+#include \"page/embedded.hpp\"
 
-namespace ladder::lesson {
+namespace ladder::page {
 
 constexpr EmbeddedFile files[] = {
 ${rows}};
 
 std::span<const EmbeddedFile> embedded_files() { return files; }
 
-}  // namespace ladder::lesson
+}  // namespace ladder::page
 ")

@@ -6,7 +6,7 @@ target_include_directories(ladder_describe PRIVATE ${PROJECT_SOURCE_DIR}/apps/la
 # It is the command with another main().
 target_link_libraries(ladder_describe PRIVATE
   "$<FILTER:$<TARGET_OBJECTS:ladder_app>,EXCLUDE,/main\\.cpp\\.[a-z]+$>"
-  ladder_report Threads::Threads)
+  ladder_service Threads::Threads)
 add_dependencies(ladder_describe ladder_app)
 
 set(made ${CMAKE_CURRENT_BINARY_DIR})

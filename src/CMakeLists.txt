@@ -31,12 +31,13 @@ target_link_libraries(ladder PRIVATE
   Threads::Threads ZLIB::ZLIB Iconv::Iconv fmt::fmt Utf8proc::Utf8proc
   $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Boost::headers>)
 
-# What only the command needs: the lesson, and answers as JSON, tables and pages.
-if(LADDER_BUILD_APP)
-  add_library(ladder_report STATIC)
-  ladder_configure(ladder_report)
-  ladder_precompile(ladder_report)
-  ladder_add_folders(ladder_report lesson report)
-  target_link_libraries(ladder_report PUBLIC ladder fmt::fmt nlohmann_json::nlohmann_json)
-  include(lesson/Embed.cmake)
+# What the doors share, and the installed library leaves out.
+if(LADDER_BUILD_APP OR LADDER_BUILD_PYTHON)
+  add_library(ladder_service STATIC)
+  ladder_configure(ladder_service)
+  ladder_precompile(ladder_service)
+  ladder_add_unity_folders(ladder_service lesson page format service)
+  ladder_cold(page)
+  target_link_libraries(ladder_service PUBLIC ladder fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
+  include(page/Embed.cmake)
 endif()

@@ -1,32 +1,110 @@
+// The table of commands. Most are a question of the service, as it is or with --output.
+#include <algorithm>
+#include <array>
+#include <cctype>
+
 #include "command.hpp"
 
 namespace ladder::app {
 
 // Each is defined in commands/, in the file of its name.
-Command solve_command();
-Command hint_command();
-Command check_command();
 Command play_command();
-Command puzzle_command();
 Command explain_command();
 Command serve_command();
-Command lock_command();
-Command neighbors_command();
-Command words_command();
-Command stats_command();
 Command batch_command();
-Command export_command();
 
-std::vector<Command> all_commands() {
-  return {solve_command(),     hint_command(),    check_command(), play_command(),
-          puzzle_command(),    explain_command(), serve_command(), lock_command(),
-          neighbors_command(), words_command(),   stats_command(), batch_command(),
-          export_command()};
+namespace {
+
+Command plain(std::string_view question) { return Command(question); }
+
+Command with_output(std::string_view question) {
+  Command command(question);
+  const auto general = std::ranges::find(command.options, "json", &Parameter::name);
+  command.options.insert(
+      general, {"output", "FILE", "Write to this file, whole or not at all, in place of stdout"});
+  return command;
 }
 
-std::vector<Option> general_options() {
-  return {{"--json", "", "Write JSON, and nothing else, to stdout"},
-          {"--threads", "N", "Default: every core. It never changes a result"}};
+/// Refuses --json beside a value of `option` that chooses another format.
+void refuse_two_formats(const Session& session, std::string_view option,
+                        std::string_view json_value) {
+  const std::string* form = find_argument(session.arguments, option);
+  if (form == nullptr || *form == json_value) return;
+  service::refuse_together(Message::mention(option, *form), {{session.wants_json, "json"}},
+                           {"two_formats", "each is a format"});
+}
+
+std::string pack_form_for(const std::string& path) {
+  std::string ending = path.substr(std::min(path.size(), path.rfind('.')));
+  for (char& letter : ending)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  if (ending == ".htm") return "html";
+  return ending == ".json" || ending == ".csv" || ending == ".html" ? ending.substr(1) : "text";
+}
+
+Command puzzle_command(std::string_view name) {
+  Command command = with_output(name);
+  command.run = [ask = command.run](Session& session) {
+    refuse_two_formats(session, "format", "json");
+    const std::string* output = find_argument(session.arguments, "output");
+    if (output != nullptr && !session.wants_json && !find_argument(session.arguments, "format")) {
+      session.arguments.push_back({"format", pack_form_for(*output)});
+    }
+    return ask(session);
+  };
+  return command;
+}
+
+Command export_command(std::string_view name) {
+  Command command = with_output(name);
+  command.run = [ask = command.run](Session& session) {
+    refuse_two_formats(session, "to", "edges");
+    return ask(session);
+  };
+  return command;
+}
+
+template <Command (*make)()>
+Command own(std::string_view /*name*/) {
+  return make();
+}
+
+/// A run makes only the command that it needs, which keeps start-up short.
+struct Entry {
+  std::string_view name;
+  Command (*make)(std::string_view name);
+};
+
+constexpr auto entries = std::to_array<Entry>({
+    {"solve", plain},
+    {"hint", plain},
+    {"check", plain},
+    {"play", own<play_command>},
+    {"puzzle", puzzle_command},
+    {"explain", own<explain_command>},
+    {"compare", plain},
+    {"layers", plain},
+    {"serve", own<serve_command>},
+    {"lock", plain},
+    {"neighbors", plain},
+    {"words", with_output},
+    {"stats", with_output},
+    {"batch", own<batch_command>},
+    {"export", export_command},
+});
+
+}  // namespace
+
+std::vector<Command> all_commands() {
+  std::vector<Command> commands;
+  commands.reserve(entries.size());
+  for (const Entry& entry : entries) commands.push_back(entry.make(entry.name));
+  return commands;
+}
+
+std::optional<Command> command_named(std::string_view name) {
+  const auto entry = std::ranges::find(entries, name, &Entry::name);
+  return entry == entries.end() ? std::nullopt : std::optional(entry->make(name));
 }
 
 }  // namespace ladder::app

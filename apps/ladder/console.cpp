@@ -1,5 +1,6 @@
 #include "console.hpp"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -23,25 +24,25 @@ void to_stderr(const std::string& text) { std::fputs(text.c_str(), stderr); }
 
 }  // namespace
 
+std::string option_style(std::string_view name, std::string_view value) {
+  return fmt::format("--{}{}{}", name, value.empty() ? "" : " ", value);
+}
+
 Console::Console()
     : out_(STDOUT_FILENO, "standard output"),
-      colour_(is_terminal(STDOUT_FILENO) && variable("NO_COLOR").empty()),
-      next_progress_(std::chrono::steady_clock::now() + 500ms) {
-  if (is_terminal(STDERR_FILENO)) {
-    control_.on_progress = [this](const Progress& progress) { show(progress); };
-  }
-}
+      is_out_a_terminal_(isatty(STDOUT_FILENO) != 0),
+      next_progress_(std::chrono::steady_clock::now() + 500ms) {}
 
 Console::~Console() { wipe_progress(); }
 
-Output& Console::out() {
-  wipe_progress();
+io::Output& Console::out() {
+  if (is_out_a_terminal_) wipe_progress();
   return out_;
 }
 
-void Console::note(std::string_view message) {
+void Console::note(const Message& message) {
   wipe_progress();
-  to_stderr("note: " + text::printable(message) + '\n');
+  to_stderr("note: " + text::printable(message.english(option_style)) + '\n');
 }
 
 void Console::error(std::string_view message) {
@@ -49,8 +50,18 @@ void Console::error(std::string_view message) {
   to_stderr("error: " + text::printable(message) + '\n');
 }
 
-Control Console::control_while_writing() const {
-  return isatty(STDOUT_FILENO) != 0 ? Control{.threads = control_.threads} : control_;
+service::Door Console::door(unsigned threads) {
+  Control control{.threads = threads};
+  if (is_terminal(STDERR_FILENO)) {
+    control.on_progress = [this](const Progress& progress) { show(progress); };
+  }
+  const auto show_note = [this](const Message& message) { note(message); };
+  return {.style = option_style,
+          .control = control,
+          .open_file = [control](const std::string& path) { return io::read_file(path, control); },
+          .on_note = show_note,
+          .on_warning = show_note,
+          .has_colour = is_terminal(STDOUT_FILENO) && variable("NO_COLOR").empty()};
 }
 
 void Console::show(const Progress& progress) {

@@ -4,19 +4,13 @@
 #include <string>
 #include <string_view>
 
-#include <ladder/control.hpp>
-
 #include "io/output.hpp"
+#include "service/door.hpp"
 
 namespace ladder::app {
 
-using io::ClosedPipe;
-using io::Output;
-using io::write_file;
-
-inline std::string with_dashes(std::string_view name, std::string_view value) {
-  return "--" + std::string(name) + (value.empty() ? "" : " ") + std::string(value);
-}
+/// `--any-end`, or `--moves change`.
+std::string option_style(std::string_view name, std::string_view value);
 
 /// A command's surroundings: results go to stdout; notes and progress go to stderr.
 class Console {
@@ -26,29 +20,23 @@ class Console {
   Console& operator=(const Console&) = delete;
   ~Console();
 
-  /// Standard output. Using it wipes any progress line.
-  Output& out();
+  /// Standard output. On a terminal, using it wipes any progress line.
+  io::Output& out();
 
   /// One line on stderr.
-  void note(std::string_view message);
+  void note(const Message& message);
   void error(std::string_view message);
 
-  /// The thread count asked for, and progress on a terminal once work has taken a while.
-  [[nodiscard]] const Control& control() const { return control_; }
-  /// The same, without progress if it would land among results on one terminal.
-  [[nodiscard]] Control control_while_writing() const;
-  void set_threads(unsigned threads) { control_.threads = threads; }
-
-  /// Whether stdout is a terminal and NO_COLOR allows colour.
-  [[nodiscard]] bool colour() const { return colour_; }
+  /// The service's view of this console: it reads files, shows notes, and on a terminal shows
+  /// progress once work has taken a while. `threads` is 0 for every core.
+  [[nodiscard]] service::Door door(unsigned threads);
 
  private:
   void show(const Progress& progress);
   void wipe_progress();
 
-  Output out_;
-  Control control_;
-  bool colour_;
+  io::Output out_;
+  bool is_out_a_terminal_;
   bool progress_shown_ = false;
   std::chrono::steady_clock::time_point next_progress_;
 };

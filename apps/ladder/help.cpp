@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "word_source.hpp"
+#include <algorithm>
+#include <cctype>
+
+#include "format/phrases.hpp"
 
 namespace ladder::app {
 namespace {
@@ -25,12 +28,12 @@ std::string entry(std::string_view term, std::string_view meaning, std::size_t i
   return text + '\n';
 }
 
-std::string entries(const std::vector<Option>& options) {
+std::string entries(const std::vector<Parameter>& options) {
   std::string text;
-  for (const Option& option : options) {
+  for (const Parameter& option : options) {
     std::string meaning(option.help);
-    if (!option.choices.empty()) meaning += fmt::format(". One of {}", one_of(option.choices));
-    text += entry(fmt::format("{} {}", option.name, option.value), meaning);
+    if (!option.choices.empty()) meaning += ". One of " + format::one_of(option.choices);
+    text += entry(fmt::format("--{} {}", option.name, option.value), meaning);
   }
   return text;
 }
@@ -50,28 +53,24 @@ std::string program_help() {
 
 std::string command_help(const Command& command) {
   std::string text = fmt::format("{}.\n\nUsage: {}\n", command.summary, usage(command));
-  for (const Operand& operand : command.operands) text += entry(operand.name, operand.help);
-  text += "\nOptions:\n" + entries(command.options) + entries(general_options());
-  if (command.takes_word_list) text += "\nWord list:\n" + entries(word_list_options());
+  for (const Parameter& operand : command.operands) text += entry(name_of(operand), operand.help);
+  text += "\nOptions:\n" + entries(command.options);
+  if (!command.list_options.empty()) text += "\nWord list:\n" + entries(command.list_options);
   return text + fmt::format("\nExample: {}\n", command.example);
 }
 
 std::string usage(const Command& command) {
   std::string text = fmt::format("ladder {}", command.name);
-  for (const Operand& operand : command.operands) {
-    const std::string name = fmt::format("{}{}", operand.name, operand.repeats ? "..." : "");
-    text += operand.optional ? " [" + name + "]" : " " + name;
+  for (const Parameter& operand : command.operands) {
+    text += fmt::format(" {}{}", name_of(operand), operand.repeats ? "..." : "");
   }
   return text + " [options]";
 }
 
-std::string one_of(const std::vector<std::string_view>& choices) {
-  std::string text;
-  for (std::size_t at = 0; at < choices.size(); ++at) {
-    if (at > 0) text += at + 1 == choices.size() ? " or " : ", ";
-    text += choices[at];
-  }
-  return text;
+std::string name_of(const Parameter& operand) {
+  std::string name(operand.name);
+  for (char& letter : name) letter = static_cast<char>(std::toupper(letter));
+  return name;
 }
 
 }  // namespace ladder::app

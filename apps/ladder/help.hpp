@@ -12,7 +12,7 @@ std::string command_help(const Command& command);
 /// "ladder solve FROM TO [options]".
 std::string usage(const Command& command);
 
-/// "a, b or c".
-std::string one_of(const std::vector<std::string_view>& choices);
+/// "FROM".
+std::string name_of(const Parameter& operand);
 
 }  // namespace ladder::app

@@ -5,20 +5,16 @@
 #include "base/fail.hpp"
 #include "console.hpp"
 #include "parse.hpp"
-#include "report/answers.hpp"
+#include "service/service.hpp"
 
 namespace ladder::app {
 namespace {
-
-constexpr unsigned most_threads = 1024;
 
 Exit run(const std::vector<std::string>& words, Console& console) {
   const auto parsed = parse(words);
   Exit exit = Exit::yes;
   if (const auto* invocation = std::get_if<Invocation>(&parsed)) {
-    const auto threads = invocation->arguments.number("--threads", 1, most_threads);
-    console.set_threads(static_cast<unsigned>(threads.value_or(0)));
-    exit = invocation->command.run(invocation->arguments, console);
+    exit = run_command(invocation->command, invocation->arguments, console);
   } else {
     console.out().write(std::get<std::string>(parsed));
   }
@@ -26,12 +22,12 @@ Exit run(const std::vector<std::string>& words, Console& console) {
   return exit;
 }
 
-Exit report_error(std::string_view message, const std::vector<std::string>& words,
+Exit report_error(const std::exception& error, const std::vector<std::string>& words,
                   Console& console) {
-  console.error(message);
+  console.error(service::error_text(error, option_style));
   try {
     if (std::find(words.begin(), words.end(), "--json") != words.end()) {
-      console.out().line("{}", report::error_json(message));
+      console.out().write(service::error_json(error, option_style) + '\n');
     }
     console.out().flush();
   } catch (const std::exception&) {
@@ -44,14 +40,15 @@ Exit run_and_report(const std::vector<std::string>& words) {
   Console console;
   try {
     return run(words, console);
-  } catch (const ClosedPipe&) {
+  } catch (const io::ClosedPipe&) {
     return Exit::yes;
   } catch (const std::bad_alloc&) {
-    return report_error("out of memory; use a smaller list, or fewer --threads", words, console);
-  } catch (const Refusal& error) {
-    return report_error(error.message().english(with_dashes), words, console);
+    return report_error(
+        Refusal(Error::Kind::limit,
+                {"out_of_memory", "out of memory; use a smaller list, or fewer {--threads}"}),
+        words, console);
   } catch (const std::exception& error) {
-    return report_error(error.what(), words, console);
+    return report_error(error, words, console);
   }
 }
 

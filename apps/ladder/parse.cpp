@@ -1,4 +1,4 @@
-// The only file that uses CLI11. It splits the command line; values stay text, for Arguments to
+// The only file that uses CLI11. It splits the command line; values stay text, for the service to
 // read, because CLI11 takes "010" for octal and wraps "-1" into an unsigned number.
 
 #include "parse.hpp"
@@ -14,82 +14,66 @@
 #include "base/fail.hpp"
 #include "help.hpp"
 #include "text/unicode.hpp"
-#include "word_source.hpp"
 
 namespace ladder::app {
 namespace {
 
-std::vector<Option> joined(std::vector<Option> first, const std::vector<Option>& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
+using service::Arguments;
+using Type = Parameter::Type;
 
-/// " Did you mean …?", or nothing.
+/// " (did you mean …?)", or nothing.
 template <class Named>
-std::string suggest(const std::string& typed, const std::vector<Named>& known) {
+std::string suggest(const std::string& typed, const std::vector<Named>& known, const char* dashes) {
   if (typed.empty() || !text::is_utf8(typed)) return "";
   std::vector<std::string> names;
   names.reserve(known.size());
-  for (const Named& item : known) names.emplace_back(item.name);
+  for (const Named& item : known) names.push_back(dashes + std::string(item.name));
   const std::vector<std::string> near = Lexicon(names).near_spellings(typed, 1);
   return near.empty() ? "" : " (did you mean " + near[0] + "?)";
 }
 
 /// Removes the command's name from `words`. The shared options may come before it.
 std::optional<std::string> take_command_name(std::vector<std::string>& words) {
-  const std::vector<Option> shared = joined(general_options(), word_list_options());
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (!word->starts_with('-')) {
       std::string name = std::move(*word);
       words.erase(word);
       return name;
     }
-    const auto takes_value = [&](const Option& option) {
-      return option.name == *word && !option.value.empty();
+    const auto takes_value = [&](const Parameter& option) {
+      return option_style(option.name, "") == *word && option.type != Type::flag;
     };
-    if (std::any_of(shared.begin(), shared.end(), takes_value) && ++word == words.end()) break;
+    const bool has_value =
+        std::ranges::any_of(service::parameters_of<GeneralOptions>(), takes_value) ||
+        std::ranges::any_of(service::parameters_of<service::ListRequest>(), takes_value);
+    if (has_value && ++word == words.end()) break;
   }
   return std::nullopt;
 }
 
 Command find_command(const std::string& name) {
-  std::vector<Command> commands = all_commands();
-  for (Command& command : commands) {
-    if (command.name == name) return std::move(command);
-  }
-  fail(Error::Kind::usage, "{} is not a command{}; 'ladder --help' lists them", text::quote(name),
-       suggest(name, commands));
-}
-
-void add_values(const Option& option, const std::vector<std::string>& values,
-                Arguments& arguments) {
-  if (values.size() > 1 && !option.repeats && !option.value.empty()) {
-    fail(Error::Kind::usage, "{} is given more than once; keep one", option.name);
-  }
-  const auto& choices = option.choices;
-  for (const std::string& value : values) {
-    if (!choices.empty() && std::find(choices.begin(), choices.end(), value) == choices.end()) {
-      fail(Error::Kind::usage, "{} cannot be {}; choose {}", option.name, text::quote(value),
-           one_of(choices));
-    }
-    arguments.add(option.name, option.value.empty() ? "" : value);
-  }
+  if (std::optional<Command> command = command_named(name)) return std::move(*command);
+  fail(Error::Kind::usage,
+       {"not_a_command", "{name} is not a command{guess}; 'ladder --help' lists them",
+        text::quote(name), suggest(name, all_commands(), "")});
 }
 
 void add_operands(const Command& command, const std::vector<std::string>& given,
                   Arguments& arguments) {
   auto next = given.begin();
-  for (const Operand& operand : command.operands) {
-    if (next == given.end() && !operand.optional) {
-      fail(Error::Kind::usage, "{} is missing; use: {}", operand.name, usage(command));
+  for (const Parameter& operand : command.operands) {
+    if (next == given.end()) {
+      fail(Error::Kind::usage, Message("missing_operand", "{operand} is missing; use: {usage}",
+                                       name_of(operand), usage(command))
+                                   .about(operand.name));
     }
     for (bool first = true; next != given.end() && (first || operand.repeats); first = false) {
-      arguments.add(operand.name, *next++);
+      arguments.push_back({std::string(operand.name), *next++});
     }
   }
   if (next != given.end()) {
-    fail(Error::Kind::usage, "{} is one word too many; use: {}", text::quote(*next),
-         usage(command));
+    fail(Error::Kind::usage, {"extra_operand", "{word} is one word too many; use: {usage}",
+                              text::quote(*next), usage(command)});
   }
 }
 
@@ -108,34 +92,39 @@ std::vector<std::string> split_empty_values(const std::vector<std::string>& word
 
 Arguments read_arguments(const Command& command, const std::vector<std::string>& words,
                          const std::vector<std::string>& literals) {
-  std::vector<Option> options = joined(command.options, general_options());
-  if (command.takes_word_list) options = joined(options, word_list_options());
-
+  const std::vector<Parameter> options = command.all_options();
   CLI::App app;
   app.set_help_flag();
   app.allow_extras();
   std::vector<const CLI::Option*> parsed;
-  for (const Option& option : options) {
-    const std::string name(option.name);
-    CLI::Option* added = option.value.empty() ? app.add_flag(name)->disable_flag_override()
-                                              : app.add_option(name)->type_name("value");
+  for (const Parameter& option : options) {
+    const std::string name = option_style(option.name, "");
+    CLI::Option* added = option.type == Type::flag ? app.add_flag(name)->disable_flag_override()
+                                                   : app.add_option(name)->type_name("value");
     parsed.push_back(added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll));
   }
   try {
     app.parse(std::vector(words.rbegin(), words.rend()));
   } catch (const CLI::Error& error) {
-    fail(Error::Kind::usage, "{}; see 'ladder {} --help'", error.what(), command.name);
+    fail(Error::Kind::usage,
+         {"bad_option", "{cause}; see 'ladder {command} --help'", error.what(), command.name});
   }
 
   Arguments arguments;
   for (std::size_t at = 0; at < options.size(); ++at) {
-    add_values(options[at], parsed[at]->results(), arguments);
+    const bool is_flag = options[at].type == Type::flag;
+    for (const std::string& value : parsed[at]->results()) {
+      arguments.push_back({std::string(options[at].name), is_flag ? "" : value});
+      if (is_flag) break;
+    }
   }
   std::vector<std::string> operands = app.remaining();
   for (const std::string& word : operands) {
     if (word.size() < 2 || word[0] != '-') continue;
-    fail(Error::Kind::usage, "{} is not an option of {}{}; see 'ladder {} --help'",
-         text::quote(word), command.name, suggest(word, options), command.name);
+    fail(Error::Kind::usage,
+         {"not_an_option",
+          "{word} is not an option of {command}{guess}; see 'ladder {topic} --help'",
+          text::quote(word), command.name, suggest(word, options, "--"), command.name});
   }
   operands.insert(operands.end(), literals.begin(), literals.end());
   add_operands(command, operands, arguments);
@@ -163,7 +152,7 @@ std::variant<Invocation, std::string> parse(std::vector<std::string> words) {
   if (!name && help) return program_help();
   if (!name) {
     fail(Error::Kind::usage,
-         "no command is given; try 'ladder solve cold warm' or 'ladder --help'");
+         {"no_command", "no command is given; try 'ladder solve cold warm' or 'ladder --help'"});
   }
   Command command = find_command(*name);
   if (help) return command_help(command);

@@ -4,14 +4,13 @@
 #include <variant>
 #include <vector>
 
-#include "arguments.hpp"
 #include "command.hpp"
 
 namespace ladder::app {
 
 struct Invocation {
   Command command;
-  Arguments arguments;
+  service::Arguments arguments;
 };
 
 /// Reads the words after the program's name: a command to run, or the help or version to print.

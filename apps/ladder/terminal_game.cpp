@@ -1,12 +1,16 @@
 #include "terminal_game.hpp"
 
-#include "game_text.hpp"
-#include "ladder_text.hpp"
-#include "report/pack.hpp"
+#include <fmt/format.h>
+
+#include "format/phrases.hpp"
+#include "service/check.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder::app {
 namespace {
+
+using format::counted;
+using format::on_one_line;
 
 constexpr std::size_t most_ladders_shown = 5;
 
@@ -31,13 +35,13 @@ std::string_view mark(std::size_t left_before, std::size_t left_after) {
 
 }  // namespace
 
-TerminalGame::TerminalGame(Puzzle puzzle, bool coach, const Graph& graph, const WordSource& source,
-                           Console& console)
+TerminalGame::TerminalGame(Puzzle puzzle, bool coach, service::WordSource source,
+                           service::Context& context, Console& console)
     : puzzle_(std::move(puzzle)),
       coach_(coach),
-      graph_(graph),
-      referee_(graph, {source.avoid()}, console.control()),
-      source_(&source),
+      source_(std::move(source)),
+      referee_(source_.graph(), {source_.avoid()}, context.door.control),
+      context_(&context),
       console_(&console),
       ladder_{puzzle_.from},
       steps_left_{puzzle_.steps} {}
@@ -51,7 +55,7 @@ void TerminalGame::introduce() {
 
 void TerminalGame::help() {
   console_->out().line("At each step, {}. Type the next word, or /hint, /undo, /giveup or /quit.",
-                       report::rule_text(graph_.moves()));
+                       format::rule_text(source_.moves()));
 }
 
 std::string TerminalGame::prompt() const {
@@ -70,7 +74,7 @@ void TerminalGame::hear(std::string_view line) {
   if (line == "/giveup") return give_up();
   if (line == "/quit") {
     left_ = true;
-  } else if (line.starts_with('/') && !graph_.lexicon().contains(line)) {
+  } else if (line.starts_with('/') && !source_.lexicon().contains(line)) {
     help();
   } else {
     move_to(line);
@@ -83,7 +87,7 @@ void TerminalGame::move_to(std::string_view typed) {
   if (!verdict.valid()) {
     const bool may_be_a_command =
         word == "hint" || word == "undo" || word == "quit" || word == "help";
-    return console_->out().line("{}{}", explain(verdict, *source_),
+    return console_->out().line("{}{}", explain_fault(verdict, source_, *context_),
                                 may_be_a_command ? " For the command, type /" + word + "." : "");
   }
   // Every move can be taken back, so the goal is always within reach.
@@ -125,10 +129,9 @@ void TerminalGame::give_up() {
 }
 
 void TerminalGame::show_best() {
-  Output& out = console_->out();
-  out.line("\n{}:\n  {}", report::ladder_count(puzzle_.count), on_one_line(puzzle_.ladder));
-  Ladders all =
-      Solver(graph_, console_->control()).ladders(puzzle_.from, puzzle_.to, {source_->avoid()});
+  io::Output& out = console_->out();
+  out.line("\n{}:\n  {}", format::ladder_count(puzzle_.count), on_one_line(puzzle_.ladder));
+  Ladders all = context_->solver(source_).ladders(puzzle_.from, puzzle_.to, {source_.avoid()});
   for (std::size_t shown = 1; const std::optional<Ladder> ladder = all.next();) {
     if (*ladder == puzzle_.ladder) continue;
     if (shown++ == most_ladders_shown)
@@ -138,9 +141,10 @@ void TerminalGame::show_best() {
 }
 
 void TerminalGame::show_result() {
-  Output& out = console_->out();
+  io::Output& out = console_->out();
   const std::size_t steps = ladder_.size() - 1;
-  out.line("\nSolved in {}.\n  {}", against_par(steps, puzzle_.steps), on_one_line(ladder_));
+  out.line("\nSolved in {}.\n  {}", format::against_par(steps, puzzle_.steps),
+           on_one_line(ladder_));
   show_best();
   std::string marks;
   for (std::size_t at = 0; at < steps; ++at) marks += mark(steps_left_[at], steps_left_[at + 1]);

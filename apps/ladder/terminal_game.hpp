@@ -8,7 +8,7 @@
 #include <ladder/puzzle.hpp>
 
 #include "console.hpp"
-#include "word_source.hpp"
+#include "service/context.hpp"
 
 namespace ladder::app {
 
@@ -16,8 +16,8 @@ namespace ladder::app {
 /// "hint" and "quit" are words too.
 class TerminalGame {
  public:
-  /// With `coach`, a move that loses par is pointed out. `source` and `console` must outlive it.
-  TerminalGame(Puzzle puzzle, bool coach, const Graph& graph, const WordSource& source,
+  /// With `coach`, a move that loses par is pointed out. `context` and `console` must outlive it.
+  TerminalGame(Puzzle puzzle, bool coach, service::WordSource source, service::Context& context,
                Console& console);
 
   void introduce();
@@ -38,9 +38,9 @@ class TerminalGame {
 
   Puzzle puzzle_;
   bool coach_;
-  Graph graph_;
+  service::WordSource source_;
   Referee referee_;
-  const WordSource* source_;
+  service::Context* context_;
   Console* console_;
 
   Ladder ladder_;

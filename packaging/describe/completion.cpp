@@ -1,55 +1,49 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
+#include "command.hpp"
 #include "describe.hpp"
-#include "word_source.hpp"
 
 namespace ladder::app {
 namespace {
 
-std::vector<Option> options_of(const Command& command) {
-  std::vector<Option> options = command.options;
-  for (const Option& option : general_options()) options.push_back(option);
-  if (command.takes_word_list) {
-    for (const Option& option : word_list_options()) options.push_back(option);
-  }
-  options.push_back({"--help", "", "Show this command's options"});
+std::vector<Parameter> options_of(const Command& command) {
+  std::vector<Parameter> options = command.all_options();
+  options.push_back({"help", "", "Show this command's options", Parameter::Type::flag});
   return options;
 }
 
-/// Whether a value or an operand of this name is a path.
-bool is_file(std::string_view name) { return name == "FILE" || name == "PAIRS"; }
+bool is_file(const Parameter& parameter) {
+  return parameter.type == Parameter::Type::file || parameter.value == "FILE";
+}
 
 std::string spaced(const std::vector<std::string_view>& words) {
-  std::string text;
-  for (const std::string_view word : words) text.append(text.empty() ? "" : " ").append(word);
-  return text;
+  return fmt::format("{}", fmt::join(words, " "));
 }
 
 template <class Named>
-std::string names_of(const std::vector<Named>& items) {
-  std::vector<std::string_view> names;
-  names.reserve(items.size());
-  for (const Named& item : items) names.push_back(item.name);
-  return spaced(names);
+std::string names_of(const std::vector<Named>& items, std::string_view dashes) {
+  std::string names;
+  for (const Named& item : items) names += fmt::format("{}{} ", dashes, item.name);
+  return names;
 }
 
 std::string bash_case(const Command& command) {
-  const std::vector<Option> options = options_of(command);
+  const std::vector<Parameter> options = options_of(command);
   std::string text = fmt::format("    {})\n      case $previous in\n", command.name);
-  for (const Option& option : options) {
+  for (const Parameter& option : options) {
     if (option.value.empty()) continue;
     text += fmt::format(
-        "        {}) {} ;;\n", option.name,
-        is_file(option.value) ? "files=yes" : fmt::format("offers='{}'", spaced(option.choices)));
+        "        --{}) {} ;;\n", option.name,
+        is_file(option) ? "files=yes" : fmt::format("offers='{}'", spaced(option.choices)));
   }
-  const bool takes_file = std::any_of(command.operands.begin(), command.operands.end(),
-                                      [](const Operand& operand) { return is_file(operand.name); });
+  const bool takes_file = std::ranges::any_of(command.operands, is_file);
   return text + fmt::format(
                     "        *) if [[ $current == -* ]]; then offers='{}'; {}fi ;;\n"
                     "      esac ;;\n",
-                    names_of(options), takes_file ? "else files=yes; " : "");
+                    names_of(options, "--"), takes_file ? "else files=yes; " : "");
 }
 
 /// `text` for use between single quotes, in a field that a colon or a bracket would end.
@@ -62,26 +56,25 @@ std::string zsh_field(std::string_view text) {
   return safe;
 }
 
-std::string zsh_action(std::string_view name, const std::vector<std::string_view>& choices) {
-  if (is_file(name)) return "_files";
-  return choices.empty() ? " " : "(" + spaced(choices) + ")";
+std::string zsh_action(const Parameter& parameter) {
+  if (is_file(parameter)) return "_files";
+  return parameter.choices.empty() ? " " : "(" + spaced(parameter.choices) + ")";
 }
 
 std::string zsh_case(const Command& command) {
   std::string text = fmt::format("  {}) _arguments -S", command.name);
-  for (const Option& option : options_of(command)) {
+  for (const Parameter& option : options_of(command)) {
     const bool is_flag = option.value.empty();
-    text += fmt::format(" \\\n    '{}{}{}[{}]", option.repeats ? "*" : "", option.name,
+    text += fmt::format(" \\\n    '{}--{}{}[{}]", option.repeats ? "*" : "", option.name,
                         is_flag ? "" : "=", zsh_field(option.help));
     if (!is_flag) {
-      text +=
-          fmt::format(":{}:{}", zsh_field(option.value), zsh_action(option.value, option.choices));
+      text += fmt::format(":{}:{}", zsh_field(option.value), zsh_action(option));
     }
     text += '\'';
   }
-  for (const Operand& operand : command.operands) {
+  for (const Parameter& operand : command.operands) {
     text += fmt::format(" \\\n    '{}:{}:{}'", operand.repeats ? "*" : "", zsh_field(operand.help),
-                        zsh_action(operand.name, {}));
+                        zsh_action(operand));
   }
   return text + " ;;\n";
 }
@@ -98,7 +91,7 @@ _ladder() {
   ((COMP_CWORD == 1)) && command=help
   case $command in
 )";
-  text += fmt::format("    help) offers='{} --help --version' ;;\n", names_of(all_commands()));
+  text += fmt::format("    help) offers='{}--help --version' ;;\n", names_of(all_commands(), ""));
   for (const Command& command : all_commands()) text += bash_case(command);
   return text + R"(  esac
   if [[ $files ]]; then

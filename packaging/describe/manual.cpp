@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "describe.hpp"
+#include "format/phrases.hpp"
 #include "help.hpp"
-#include "word_source.hpp"
 
 namespace ladder::app {
 namespace {
@@ -71,21 +71,22 @@ std::string roff(std::string_view text) {
   return safe;
 }
 
-std::string entries(const std::vector<Option>& options) {
+std::string entries(const std::vector<Parameter>& options) {
   std::string text;
-  for (const Option& option : options) {
-    text += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}.\n", roff(option.name), roff(option.value),
-                        roff(option.help));
-    if (!option.choices.empty()) text += fmt::format("One of {}.\n", roff(one_of(option.choices)));
+  for (const Parameter& option : options) {
+    text += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}.\n", roff(option_style(option.name, "")),
+                        roff(option.value), roff(option.help));
+    if (!option.choices.empty())
+      text += fmt::format("One of {}.\n", roff(format::one_of(option.choices)));
   }
   return text;
 }
 
 std::string section(const Command& command) {
   std::string text = fmt::format(".SS {}\n{}.\n", roff(usage(command)), roff(command.summary));
-  if (!command.takes_word_list) text += "It takes no word list.\n";
-  for (const Operand& operand : command.operands) {
-    text += fmt::format(".TP\n.I {}\n{}.\n", roff(operand.name), roff(operand.help));
+  if (command.list_options.empty()) text += "It takes no word list.\n";
+  for (const Parameter& operand : command.operands) {
+    text += fmt::format(".TP\n.I {}\n{}.\n", roff(name_of(operand)), roff(operand.help));
   }
   return text + entries(command.options) +
          fmt::format(".PP\nExample:\n.B {}\n", roff(command.example));
@@ -98,8 +99,7 @@ std::string manual_page(std::string_view version) {
       ".TH LADDER 1 \"\" \"ladder {}\" \"User Commands\"\n.nh\n.ad l\n{}", version, opening);
   text += ".SH COMMANDS\n";
   for (const Command& command : all_commands()) text += section(command);
-  text += ".SH OPTIONS OF EVERY COMMAND\n" + entries(general_options());
-  text += ".SH WORD LIST OPTIONS\n" + entries(word_list_options());
+  text += ".SH WORD LIST OPTIONS\n" + entries(service::parameters_of<service::ListRequest>());
   return text.append(closing);
 }
 

@@ -5,26 +5,15 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace ladder::lesson {
 
-struct Listing {
-  /// Lines, counted from 1, both ends included.
-  struct Span {
-    std::size_t first = 0;
-    std::size_t last = 0;
-  };
+/// The paths of the files that run for a trace's `method`, its own first.
+std::vector<std::string> source_files(std::string_view method);
 
-  std::string path{};
-  std::string_view text{};
-  /// For each `watch.PHASE(…)` in the text, the paragraph that holds it.
-  std::map<std::string, Span> phases{};
-};
-
-Listing list_source(std::string path, std::string_view text);
-
-/// The files that run for a trace's `method`, its own first.
-std::vector<Listing> listings_of(std::string_view method);
+/// For each `watch.PHASE(…)` in `source`: the first line of its paragraph, and its own, from 1.
+std::map<std::string, std::pair<std::size_t, std::size_t>> find_phases(std::string_view source);
 
 }  // namespace ladder::lesson

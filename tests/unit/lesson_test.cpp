@@ -11,7 +11,7 @@
 #include "lesson/listing.hpp"
 #include "lesson/record.hpp"
 #include "methods/problem.hpp"
-#include "report/trace_wording.hpp"
+#include "page/translator.hpp"
 
 namespace ladder::lesson {
 namespace {
@@ -152,15 +152,16 @@ TEST(Lesson, WildcardRefusesGigabytesOfPatterns) {
 TEST(Lesson, APhaseFollowsItsCallWhenLinesMove) {
   const std::string code = "a();\nwatch.start();\n\n  b();\n  watch.tried(x);\n  watch.take(x);\n";
   const std::string moved = "// watch.look() in a comment\n\n" + code;
-  const auto phases = list_source("", code).phases;
+  const auto phases = find_phases(code);
   ASSERT_EQ(phases.size(), 2U);
-  EXPECT_EQ(std::pair(phases.at("take").first, phases.at("take").last), std::pair(4UL, 6UL));
-  EXPECT_EQ(list_source("", moved).phases.size(), 2U);
-  EXPECT_EQ(list_source("", moved).phases.at("take").first, 6U);
+  EXPECT_EQ(phases.at("take").first, 4U);
+  EXPECT_EQ(phases.at("take").second, 6U);
+  EXPECT_EQ(find_phases(moved).size(), 2U);
+  EXPECT_EQ(find_phases(moved).at("take").first, 6U);
 }
 
 TEST(Lesson, AWordIsNeverReadAsABlank) {
-  EXPECT_EQ(report::fill_in("{{a}} {b} {c} {", {{"a", "{b}"}, {"b", "2"}}), "{{b}} 2 {c} {");
+  EXPECT_EQ(page::fill_in("{{a}} {b} {c} {", {{"a", "{b}"}, {"b", "2"}}), "{{b}} 2 {c} {");
 }
 
 }  // namespace

@@ -4,25 +4,25 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
-#include "puzzle_options.hpp"
+#include "command.hpp"
+#include "service/puzzle.hpp"
 #include "terminal_game.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder::app {
 namespace {
 
-void check_combination(const Arguments& arguments) {
-  if (arguments.has("--json")) {
-    fail(Error::Kind::usage,
-         "play talks to a person and writes no JSON; use puzzle, check and hint with --json");
+struct PlayRequest {
+  service::PuzzleChoice choice;
+  bool coach = false;
+  service::ListRequest list;
+
+  void declare(service::Table& table) {
+    choice.declare(table);
+    table.flag(coach, "coach", "Say so when a move loses par");
+    list.declare(table);
   }
-  for (const char* option : {"--dict", "--avoid-file"}) {
-    for (const std::string& path : arguments.all(option)) {
-      if (path != "-") continue;
-      fail(Error::Kind::usage, "play reads your moves from standard input; give {} a file", option);
-    }
-  }
-}
+};
 
 /// Nothing at the end of input.
 std::optional<std::string> read_line() {
@@ -30,27 +30,30 @@ std::optional<std::string> read_line() {
   for (int byte = std::getchar(); byte != '\n'; byte = std::getchar()) {
     if (byte == EOF) return line.empty() ? std::nullopt : std::optional(line);
     if (line.size() == max_word_bytes) {
-      fail(Error::Kind::limit, "a line of input is over 1 MiB; give one word a line");
+      fail(Error::Kind::limit,
+           {"move_too_long", "a line of input is over 1 MiB; give one word a line"});
     }
     line.push_back(static_cast<char>(byte));
   }
   return line;
 }
 
-Exit run(const Arguments& arguments, Console& console) {
-  check_combination(arguments);
-  const WordSource source(arguments, console);
-  const Pack pack =
-      make_puzzles(source.usable_graph(), puzzle_request(arguments, source), console.control());
+Exit run(Session& session) {
+  Console& console = session.console;
+  const auto request = session.read<PlayRequest>();
+  const service::WordSource source = session.context.select(request.list);
+  const Pack pack = make_puzzles(source.usable_graph(), request.choice.request_for(source),
+                                 session.context.door.control);
   if (pack.puzzles.empty()) {
-    console.note(shortfall(pack));
+    console.note(service::shortfall(pack));
     return Exit::no;
   }
-  if (!arguments.has("--seed") && !pack.request.daily && !(pack.request.from && pack.request.to)) {
-    console.note(fmt::format("--seed {} gives this puzzle again", pack.request.seed));
+  if (!request.choice.seed && !pack.request.daily && !(pack.request.from && pack.request.to)) {
+    console.note({"seed_of_game", "{seed} gives this puzzle again",
+                  Message::mention("seed", std::to_string(pack.request.seed))});
   }
 
-  TerminalGame game(pack.puzzles[0], arguments.has("--coach"), source.graph(), source, console);
+  TerminalGame game(pack.puzzles[0], request.coach, source, session.context, console);
   game.introduce();
   while (!game.over()) {
     console.out().write(game.prompt());
@@ -71,11 +74,11 @@ Exit run(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command play_command() {
-  return {.name = "play",
-          .summary = "Play a puzzle in the terminal",
-          .example = "ladder play --daily today",
-          .options = with_puzzle_options({{"--coach", "", "Say so when a move loses par"}}),
-          .run = run};
+  Command play("play", "Play a puzzle in the terminal", "ladder play --daily today",
+               service::parameters_of<PlayRequest>(), run);
+  std::erase_if(play.options, [](const Parameter& option) { return option.name == "json"; });
+  play.reads_standard_input = true;
+  return play;
 }
 
 }  // namespace ladder::app

@@ -1,43 +1,51 @@
 #include <algorithm>
 #include <memory>
-#include <thread>
 
-#include "arguments.hpp"
+#include "base/parallel.hpp"
 #include "command.hpp"
-#include "console.hpp"
-#include "report/answers.hpp"
-#include "server/http.hpp"
 #include "server/router.hpp"
-#include "word_source.hpp"
 
 namespace ladder::app {
 namespace {
 
 constexpr std::uint16_t default_port = 8127;
 
+struct ServeRequest {
+  std::optional<std::uint64_t> port;
+  service::ListRequest list;
+
+  void declare(service::Table& table) {
+    table.number(port, "port", "The port on 127.0.0.1; 0 takes any free one (default: 8127)",
+                 {.most = UINT16_MAX});
+    list.declare(table);
+  }
+};
+
 /// By default, never so few that one slow question keeps the rest waiting.
 unsigned thread_count(unsigned asked) {
   constexpr unsigned fewest = 4;
-  return asked != 0 ? asked : std::max(fewest, std::thread::hardware_concurrency());
+  return asked != 0 ? asked : std::max(fewest, usable_cores());
 }
 
-Exit run(const Arguments& arguments, Console& console) {
-  const auto port = arguments.number("--port", 0, UINT16_MAX).value_or(default_port);
-  const WordSource source(arguments, console);
-  const server::Site site(source, arguments.has("--keep-punctuation"), console.control());
-  server::HttpServer http(static_cast<std::uint16_t>(port));
+Exit run(Session& session) {
+  const auto request = session.read<ServeRequest>();
+  const Control& control = session.context.door.control;
+  const service::WordSource source = session.context.select(request.list);
+  source.graph().prepare(control);
+  server::HttpServer http(static_cast<std::uint16_t>(request.port.value_or(default_port)));
 
-  const std::string address = fmt::format("http://127.0.0.1:{}/", http.port());
-  if (arguments.has("--json")) {
-    console.out().line(R"({{"url":{},"port":{}}})", report::json_string(address), http.port());
-  } else {
-    console.out().line("{}", address);
-  }
-  console.out().flush();
-  console.note("open that address in a browser; Ctrl-C stops the server");
+  const std::string address = "http://127.0.0.1:" + std::to_string(http.port()) + "/";
+  const auto write_address = [&](format::JsonWriter& json) {
+    json.field("url", address);
+    json.field("port", http.port());
+  };
+  session.console.out().write((session.wants_json ? format::json_object(write_address) : address) +
+                              '\n');
+  session.console.out().flush();
+  session.console.note({"serving", "open that address in a browser; Ctrl-C stops the server"});
 
-  http.run(thread_count(console.control().threads), [&]() -> server::Handler {
-    return [router = std::make_shared<server::Router>(site)](std::string_view target) {
+  http.run(thread_count(control.threads), [&]() -> server::Handler {
+    return [router = std::make_shared<server::Router>(source)](std::string_view target) {
       return router->respond(target);
     };
   });
@@ -47,13 +55,8 @@ Exit run(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command serve_command() {
-  return {
-      .name = "serve",
-      .summary = "Serve the page and its JSON API to this computer",
-      .example = "ladder serve --port 8127",
-      .options = {{"--port", "N", "The port on 127.0.0.1; 0 takes any free one (default: 8127)"}},
-      .run = run,
-  };
+  return {"serve", "Serve the page and its JSON API to this computer", "ladder serve --port 8127",
+          service::parameters_of<ServeRequest>(), run};
 }
 
 }  // namespace ladder::app

@@ -1,0 +1,246 @@
+#include "server/http.hpp"
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/strand.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/empty_body.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/write.hpp>
+
+#include <array>
+#include <chrono>
+#include <csignal>
+#include <optional>
+#include <thread>
+#include <vector>
+
+#include "base/fail.hpp"
+#include "service/service.hpp"
+
+namespace ladder::server {
+namespace {
+
+namespace asio = boost::asio;
+namespace http = boost::beast::http;
+using asio::ip::tcp;
+using boost::system::error_code;
+
+using Strand = asio::strand<asio::io_context::executor_type>;
+using Socket = tcp::socket::rebind_executor<Strand>::other;
+using Timer = asio::steady_timer::rebind_executor<Strand>::other;
+using Clock = Timer::clock_type;
+using Request = http::request<http::empty_body>;
+
+constexpr std::uint32_t max_request_bytes = 64 * 1024;
+/// For a client to send a whole request, or to take a whole response.
+constexpr std::chrono::seconds patience(10);
+
+/// The policy lets the page load nothing from elsewhere, and no other page frame it.
+constexpr const char* content_policy =
+    "default-src 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+/// A connection moves between threads, and uses the Handler of the one that it is on.
+thread_local const Handler* this_threads_handler = nullptr;
+
+/// A site elsewhere can point a name of its own at 127.0.0.1, but the Host field then shows it.
+/// Any port will do, so that a forwarded one works.
+bool is_for_this_computer(const Request& request) {
+  if (request.count(http::field::host) != 1) return false;
+  const std::string host(request[http::field::host]);
+  const std::size_t colon = host.find(':');
+  if (colon != std::string::npos &&
+      host.find_first_not_of("0123456789", colon + 1) != std::string::npos) {
+    return false;
+  }
+  const std::string name = host.substr(0, colon);
+  return name == "127.0.0.1" || boost::beast::iequals(name, "localhost");
+}
+
+Response answer(const Request& request) {
+  if (!is_for_this_computer(request)) {
+    return refusal(403, {"foreign_host",
+                         "the Host header names another computer; use 127.0.0.1 or localhost"});
+  }
+  if (request.method() != http::verb::get && request.method() != http::verb::head) {
+    return refusal(405, {"bad_method", "this server changes nothing; use GET"});
+  }
+  return (*this_threads_handler)({request.target().data(), request.target().size()});
+}
+
+/// Nothing if the client has simply gone.
+std::optional<Response> refusal_for(error_code fault) {
+  if (fault == http::error::header_limit || fault == http::error::buffer_overflow) {
+    return refusal(
+        431,
+        {"request_too_long",
+         "the request is over 64 KiB; give a long list to the command that starts the server"});
+  }
+  if (fault == http::error::body_limit || fault == http::error::unexpected_body) {
+    return refusal(413, {"request_has_body",
+                         "no route takes a body; use GET, with parameters in the address"});
+  }
+  const bool is_malformed = fault.category() == error_code(http::error::bad_method).category();
+  if (!is_malformed || fault == http::error::end_of_stream) return std::nullopt;
+  return refusal(400, {"bad_http", "the request is not valid HTTP; percent-encode the address"});
+}
+
+/// One client. Each pending read or write keeps it alive; its strand keeps them and the timer
+/// apart.
+class Connection : public std::enable_shared_from_this<Connection> {
+ public:
+  explicit Connection(Socket socket) : socket_(std::move(socket)), timer_(socket_.get_executor()) {
+    reply_.set(http::field::allow, "GET, HEAD");
+    reply_.set(http::field::cache_control, "no-store");
+    reply_.set("X-Content-Type-Options", "nosniff");
+    reply_.set("Content-Security-Policy", content_policy);
+  }
+
+  void start() {
+    asio::post(socket_.get_executor(), [self = shared_from_this()] {
+      error_code ignored;
+      self->socket_.set_option(tcp::no_delay(true), ignored);  // NOLINT(bugprone-unused-*)
+      self->read();
+      self->watch_deadline();
+    });
+  }
+
+ private:
+  void watch_deadline() {
+    timer_.expires_at(deadline_);
+    timer_.async_wait([weak = weak_from_this()](error_code /*fault*/) {
+      const auto self = weak.lock();
+      if (!self) return;
+      if (Clock::now() < self->deadline_) return self->watch_deadline();
+      error_code ignored;
+      self->socket_.close(ignored);  // NOLINT(bugprone-unused-*)
+    });
+  }
+
+  void read() {
+    deadline_ = Clock::now() + patience;
+    parser_ = std::make_unique<http::request_parser<http::empty_body>>();
+    parser_->header_limit(max_request_bytes);
+    parser_->body_limit(0);
+    http::async_read(socket_, buffer_, *parser_,
+                     [self = shared_from_this()](error_code fault, std::size_t /*bytes*/) {
+                       self->on_request(fault);
+                     });
+  }
+
+  void on_request(error_code fault) {
+    const Request& request = parser_->get();
+    if (!fault) {
+      write(answer(request), request.keep_alive(), request.method() != http::verb::head);
+    } else if (auto response = refusal_for(fault)) {
+      write(std::move(*response), false, true);
+    }
+  }
+
+  void write(Response response, bool keep_alive, bool with_body) {
+    reply_.result(response.status);
+    reply_.set(http::field::content_type, std::string(response.type) + "; charset=utf-8");
+    reply_.content_length(response.body.size());
+    reply_.keep_alive(keep_alive);
+    if (with_body) reply_.body() = std::move(response.body);
+    deadline_ = Clock::now() + patience;
+    http::async_write(socket_, reply_,
+                      [self = shared_from_this(), keep_alive](error_code fault, std::size_t) {
+                        if (!fault) self->on_written(keep_alive);
+                      });
+  }
+
+  void on_written(bool keep_alive) {
+    std::string().swap(reply_.body());
+    if (keep_alive) return read();
+    error_code ignored;
+    socket_.shutdown(Socket::shutdown_send, ignored);  // NOLINT(bugprone-unused-*)
+    drain();
+  }
+
+  /// Closing with bytes unread would reset the connection, and the client might lose the refusal.
+  void drain() {
+    buffer_.clear();
+    socket_.async_read_some(buffer_.prepare(max_request_bytes),
+                            [self = shared_from_this()](error_code fault, std::size_t /*bytes*/) {
+                              if (!fault) self->drain();
+                            });
+  }
+
+  Socket socket_;
+  Timer timer_;
+  Clock::time_point deadline_;
+  boost::beast::flat_buffer buffer_{max_request_bytes};
+  std::unique_ptr<http::request_parser<http::empty_body>> parser_;
+  http::response<http::string_body> reply_;
+};
+
+}  // namespace
+
+Response refusal(unsigned status, const Message& message) {
+  return {status,
+          service::error_json(Refusal(Error::Kind::usage, message), service::query_style) + "\n"};
+}
+
+class HttpServer::State {
+ public:
+  void accept() {
+    acceptor.async_accept(asio::make_strand(io), [this](error_code fault, Socket socket) {
+      if (!fault) {
+        std::make_shared<Connection>(std::move(socket))->start();
+        return accept();
+      }
+      // Probably out of descriptors, until stalled clients are dropped.
+      pause.expires_after(std::chrono::milliseconds(50));
+      pause.async_wait([this](error_code /*fault*/) { accept(); });
+    });
+  }
+
+  asio::io_context io;
+  tcp::acceptor acceptor{io};
+  asio::steady_timer pause{io};
+  asio::signal_set signals{io, SIGINT, SIGTERM};
+};
+
+HttpServer::HttpServer(std::uint16_t port) : state_(std::make_unique<State>()) {
+  try {
+    state_->acceptor = tcp::acceptor(state_->io, {asio::ip::address_v4::loopback(), port});
+  } catch (const boost::system::system_error& fault) {
+    fail(Error::Kind::usage,
+         {"cannot_listen",
+          "cannot listen on port {port}: {cause}; choose another with {--port}, or any free one "
+          "with {--port 0}",
+          port,
+          fault.code() == asio::error::address_in_use ? "it is in use" : fault.code().message()});
+  }
+}
+
+HttpServer::~HttpServer() = default;
+
+std::uint16_t HttpServer::port() const { return state_->acceptor.local_endpoint().port(); }
+
+void HttpServer::run(unsigned threads, const std::function<Handler()>& make_handler) {
+  state_->signals.async_wait([this](error_code /*fault*/, int /*signal*/) { state_->io.stop(); });
+  state_->accept();
+  std::vector<std::thread> workers;
+  std::exception_ptr failure;
+  try {
+    while (workers.size() < threads) {
+      workers.emplace_back([this, handler = make_handler()] {
+        this_threads_handler = &handler;
+        state_->io.run();
+      });
+    }
+  } catch (...) {
+    state_->io.stop();  // Or joining the threads that did start would never end.
+    failure = std::current_exception();
+  }
+  for (std::thread& worker : workers) worker.join();
+  if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace ladder::server

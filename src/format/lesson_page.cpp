@@ -1,0 +1,94 @@
+#include "format/lesson_page.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "format/json.hpp"
+#include "page/embedded.hpp"
+#include "page/translator.hpp"
+
+namespace ladder::format {
+namespace {
+
+/// JSON that cannot end the script element around it.
+std::string for_script(std::string_view json) {
+  std::string safe;
+  safe.reserve(json.size());
+  for (const char byte : json) {
+    if (byte == '<') {
+      safe += "\\u003c";
+    } else {
+      safe += byte;
+    }
+  }
+  return safe;
+}
+
+/// A module inside an address has no folder, so its imports must name files from the root.
+std::string with_rooted_imports(const page::EmbeddedFile& module) {
+  constexpr std::string_view keyword = " from \"";
+  const auto folder = std::filesystem::path(module.path).parent_path();
+  std::string code(module.bytes);
+  for (auto at = code.find(keyword); at != std::string::npos; at = code.find(keyword, at)) {
+    at += keyword.size();
+    if (code[at] != '.') continue;
+    const std::size_t size = code.find('"', at) - at;
+    code.replace(at, size, (folder / code.substr(at, size)).lexically_normal().generic_string());
+  }
+  return code;
+}
+
+std::string script_address(std::string_view code) {
+  std::string address = "data:text/javascript;charset=utf-8,";
+  for (const char byte : code) {
+    const auto value = static_cast<unsigned char>(byte);
+    const bool is_plain = value > ' ' && value < 0x7F && byte != '%' && byte != '#' && byte != '?';
+    address += is_plain ? std::string(1, byte) : fmt::format("%{:02X}", value);
+  }
+  return address;
+}
+
+/// The lesson's files whose names end so.
+std::vector<page::EmbeddedFile> lesson_files(std::string_view ending) {
+  std::vector<page::EmbeddedFile> files;
+  for (const page::EmbeddedFile& file : page::embedded_files()) {
+    const std::string_view path = file.path;
+    const bool is_needed = path.starts_with("web/shared/") || path.starts_with("web/learn/") ||
+                           path.starts_with("web/text/") || path == "web/offline.js";
+    if (is_needed && path.ends_with(ending)) files.push_back(file);
+  }
+  return files;
+}
+
+}  // namespace
+
+std::string lesson_page(const LessonData& data) {
+  std::string styles;
+  for (const page::EmbeddedFile& file : lesson_files(".css")) styles += file.bytes;
+
+  const std::string imports = json_object([](JsonWriter& json) {
+    json.field("imports", [&] {
+      for (const page::EmbeddedFile& file : lesson_files(".js")) {
+        json.field(file.path, script_address(with_rooted_imports(file)));
+      }
+    });
+  });
+  const std::string recorded = json_object([&](JsonWriter& json) {
+    json.field("method", data.method);
+    json.field("language", data.language);
+    json.field("files", [&] {
+      json.raw_field("api/source", data.sources);
+      for (const page::EmbeddedFile& file : lesson_files(".json")) {
+        json.raw_field(file.path.substr(std::string_view("web/").size()), file.bytes);
+      }
+    });
+    json.raw_field("questions", data.answers);
+  });
+  return page::fill_in(
+      page::embedded("web/offline.html"),
+      {{"styles", styles}, {"imports", for_script(imports)}, {"recorded", for_script(recorded)}});
+}
+
+}  // namespace ladder::format

@@ -1,0 +1,61 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "format/cell.hpp"
+#include "format/pack.hpp"
+#include "text/unicode.hpp"
+
+namespace ladder::format {
+namespace {
+
+/// Whether a spreadsheet might read `text` as a number, date, truth value, error or formula.
+bool looks_like_a_value(std::string_view text) {
+  const std::string lower = normalize(text);
+  const bool has_full_width_sign = text.find("\xEF\xBC") != std::string_view::npos;
+  return text.find_first_of("0123456789") != std::string_view::npos || has_full_width_sign ||
+         text.find_first_of("'#") == 0 || lower == "true" || lower == "false";
+}
+
+/// A cell that stays text. Taking off one leading apostrophe always gives `text` back.
+std::string text_cell(const std::string& text) {
+  return cell(looks_like_a_value(text) ? "'" + text : text);
+}
+
+/// Spreadsheets keep 15 digits of a number.
+std::string number_cell(const std::string& digits) {
+  return digits.size() > 15 ? text_cell(digits) : digits;
+}
+
+std::string ladder_cell(const Ladder& ladder) {
+  const bool has_phrase = std::any_of(ladder.begin(), ladder.end(), [](const std::string& word) {
+    return word.find(' ') != std::string::npos;
+  });
+  return text_cell(fmt::format("{}", fmt::join(ladder, has_phrase ? " / " : " ")));
+}
+
+}  // namespace
+
+void write_pack_csv(const Pack& pack, const Sink& sink) {
+  // Without a byte-order mark, Excel reads UTF-8 as the system's old code page.
+  const bool is_ascii = std::all_of(pack.puzzles.begin(), pack.puzzles.end(), [](const Puzzle& p) {
+    return std::all_of(p.ladder.begin(), p.ladder.end(), text::is_ascii);
+  });
+  if (!is_ascii) sink("\xEF\xBB\xBF");
+  sink(
+      "number,from,to,steps,count,ladder,difficulty,grade,date,format,generator,list,seed,"
+      "options\r\n");
+  const std::string record =
+      fmt::format("{},{},{},{},{}", pack_format, puzzle_generator, text_cell(pack.list),
+                  number_cell(std::to_string(pack.request.seed)), text_cell(options_text(pack)));
+  std::size_t number = 0;
+  for (const Puzzle& puzzle : pack.puzzles) {
+    sink(fmt::format("{},{},{},{},{},{},{},{},{},{}\r\n", ++number, text_cell(puzzle.from),
+                     text_cell(puzzle.to), puzzle.steps, number_cell(puzzle.count),
+                     ladder_cell(puzzle.ladder), puzzle.difficulty, to_string(puzzle.grade),
+                     puzzle.date.value_or(""), record));
+  }
+}
+
+}  // namespace ladder::format

@@ -1,0 +1,41 @@
+// English phrases that several formats share.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include <ladder/answer.hpp>
+#include <ladder/moves.hpp>
+
+namespace ladder::format {
+
+/// "1,234,567".
+std::string with_commas(std::uint64_t number);
+
+/// "1 word", "2,000 words".
+std::string counted(std::uint64_t count, std::string_view noun);
+
+/// "4 steps (length 5)".
+std::string steps_and_length(std::size_t steps);
+
+/// "5 steps: 1 over par 4".
+std::string against_par(std::size_t steps, std::size_t par);
+
+/// "3 shortest ladders", from a count in decimal.
+std::string ladder_count(std::string_view count);
+
+/// What one step may do, as the end of a sentence: "change one letter".
+std::string rule_text(Moves moves);
+
+/// "a, b, c".
+std::string comma_list(std::span<const std::string> words);
+
+/// "a, b or c".
+std::string one_of(std::span<const std::string_view> choices);
+
+/// "cold → cord → card".
+std::string on_one_line(const Ladder& ladder);
+
+}  // namespace ladder::format

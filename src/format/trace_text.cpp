@@ -1,0 +1,130 @@
+#include "format/trace_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "format/phrases.hpp"
+#include "lesson/trace_builder.hpp"
+#include "text/unicode.hpp"
+
+namespace ladder::format {
+namespace {
+
+using lesson::Frame;
+using std::to_string;
+
+constexpr std::size_t line_width = 80;
+constexpr std::size_t margin = 15;
+
+/// Where `text` must break to fit `width` columns: at a space if there is one, as there need not be
+/// in Chinese.
+std::size_t line_end(std::string_view text, std::size_t width) {
+  std::string_view rest = text;
+  for (std::size_t used = 0; !rest.empty();) {
+    const std::size_t at = text.size() - rest.size();
+    used += text::display_width(text::take_letter(rest));
+    if (used <= width || at == 0) continue;
+    const std::size_t space = text.rfind(' ', at);
+    return space != std::string_view::npos && space + 20 > at && space > 0 ? space : at;
+  }
+  return text.size();
+}
+
+class Printer {
+ public:
+  Printer(const lesson::Trace& trace, const page::Translator& say, const Sink& sink)
+      : trace_(&trace), say_(&say), sink_(&sink) {}
+
+  void print() const {
+    const Answer& answer = trace_->answer;
+    paragraph("", (*say_)({trace_->method == "lock" ? "text.title.lock" : "text.title",
+                           {{"from", answer.from},
+                            {"to", answer.to},
+                            {"method", trace_->method},
+                            {"n", to_string(trace_->list.size)}}}));
+    (*sink_)("\n");
+    for (std::size_t at = 0; at < trace_->frames.size(); ++at) print(at + 1, trace_->frames[at]);
+    (*sink_)("\n");
+    print_ending();
+  }
+
+ private:
+  /// `body` wrapped, with `head` in its first line's margin.
+  void paragraph(std::string head, std::string_view body) const {
+    const std::string safe = text::printable(body);
+    for (std::string_view rest = safe; !rest.empty(); head.assign(head.size(), ' ')) {
+      const std::size_t end = line_end(rest, line_width - head.size());
+      (*sink_)(fmt::format("{}{}\n", head, rest.substr(0, end)));
+      rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(' ', end)));
+    }
+  }
+
+  void state(const std::string& label, const lesson::Excerpt& excerpt) const {
+    constexpr std::size_t most = 8;
+    const std::size_t shown = std::min(most, excerpt.words.size());
+    std::string line = "│ " + (*say_)({label}) + ":";
+    for (std::size_t at = 0; at < shown; ++at) line += " " + excerpt.words[at];
+    if (excerpt.size == 0) line += " " + (*say_)({"state.empty"});
+    if (excerpt.size > shown) {
+      line += " " + (*say_)({"state.more", {{"n", to_string(excerpt.size - shown)}}});
+    }
+    paragraph(std::string(margin, ' '), line);
+  }
+
+  void print(std::size_t number, const Frame& frame) const {
+    if (frame.phase == "level" || frame.phase == "found" || frame.phase == "none") (*sink_)("\n");
+    paragraph(fmt::format("{:>5}  {:<8}", number, frame.phase), (*say_)(frame.why));
+    if (frame.phase == "look") {
+      state("text.tried", frame.candidates);
+      state("text.neighbors", frame.neighbors);
+    } else if (frame.phase == "advance" || frame.phase == "retreat") {
+      state("text.stack", frame.queue);
+    } else if (frame.phase == "queue" && frame.back_queue) {
+      state("text.ahead", frame.queue);
+      state("text.behind", *frame.back_queue);
+    } else if (frame.phase == "queue") {
+      state("text.queue", frame.queue);
+    }
+  }
+
+  /// A whole trace has the reason in its last frame.
+  void print_no_ladder() const {
+    const std::optional<lesson::Sentence> why = lesson::plain_refusal(trace_->answer);
+    if (why && trace_->truncated) paragraph("", (*say_)(*why));
+    paragraph("", (*say_)({"ending.none"}));
+  }
+
+  void print_ending() const {
+    if (trace_->truncated) {
+      paragraph("", (*say_)({"ending.cut", {{"n", to_string(trace_->frames.size())}}}));
+    }
+    if (!trace_->finished) paragraph("", (*say_)({"ending.gave_up"}));
+    const lesson::Counters& work = trace_->counters;
+    paragraph("", (*say_)({"text.work",
+                           {{"tried", to_string(work.tried)},
+                            {"taken", to_string(work.taken)},
+                            {"visited", to_string(work.visited)},
+                            {"peak", to_string(work.peak)}}}));
+
+    const Ladder& ladder = trace_->answer.ladder;
+    paragraph("", on_one_line(ladder));
+    if (ladder.empty()) return print_no_ladder();
+    paragraph(
+        "", (*say_)({"ladder.size",
+                     {{"n", to_string(ladder.size() - 1)}, {"length", to_string(ladder.size())}}}));
+  }
+
+  const lesson::Trace* trace_;
+  const page::Translator* say_;
+  const Sink* sink_;
+};
+
+}  // namespace
+
+void write_trace_text(const lesson::Trace& trace, const page::Translator& translator,
+                      const Sink& sink) {
+  Printer(trace, translator, sink).print();
+}
+
+}  // namespace ladder::format

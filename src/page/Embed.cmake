@@ -1,0 +1,17 @@
+# Builds the page, and the source of the methods that it shows, into ladder_service.
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  ${PROJECT_SOURCE_DIR}/web/*.html ${PROJECT_SOURCE_DIR}/web/*.css ${PROJECT_SOURCE_DIR}/web/*.js
+  ${PROJECT_SOURCE_DIR}/web/*.json ${PROJECT_SOURCE_DIR}/web/*.svg
+  ${PROJECT_SOURCE_DIR}/src/methods/*.hpp)
+list(JOIN embedded "," embedded_names)
+list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/)
+
+set(embedded_source ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+add_custom_command(
+  OUTPUT ${embedded_source}
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DFILES=${embedded_names}
+          -DOUTPUT=${embedded_source} -P ${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake
+  DEPENDS ${embedded} ${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake
+  COMMENT "Embedding the page"
+  VERBATIM)
+target_sources(ladder_service PRIVATE ${embedded_source})

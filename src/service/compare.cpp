@@ -1,0 +1,66 @@
+#include <fmt/format.h>
+
+#include "format/phrases.hpp"
+#include "service/lesson.hpp"
+
+namespace ladder::service {
+namespace {
+
+struct CompareRequest {
+  std::string from;
+  std::string to;
+  ListRequest list;
+
+  void declare(Table& table) {
+    table.operand(from, "from", "The first word, which need not be listed");
+    table.operand(to, "to", "The last word");
+    list.declare(table);
+  }
+};
+
+struct Comparison : Result {
+  std::vector<lesson::Trace> traces;
+
+  void write_json(JsonWriter& json, Context& /*context*/) override {
+    write_comparison(json, traces);
+  }
+
+  void write_text(const Sink& sink, Context& /*context*/) override {
+    using format::with_commas;
+    constexpr std::string_view row = "{:<13} {:>11} {:>11} {:>9} {:>9}  {}\n";
+    sink(fmt::format(row, "method", "tried", "taken", "visited", "peak", "answer"));
+    for (const lesson::Trace& trace : traces) {
+      const auto steps = trace.answer.steps();
+      const std::string answer = steps ? format::counted(*steps, "step") : "no ladder";
+      const auto [tried, taken, visited, peak] = trace.counters;
+      sink(fmt::format(row, trace.method, with_commas(tried), with_commas(taken),
+                       with_commas(visited), with_commas(peak),
+                       trace.finished ? answer : "gave up"));
+    }
+  }
+};
+
+Comparison compare(Context& context, const CompareRequest& request) {
+  const lesson::Exercise exercise = word_exercise(context, request.from, request.to, request.list);
+  Comparison result;
+  for (const Method method : lesson::all_methods) {
+    result.traces.push_back(record(method, exercise, 0, context.door.control));
+  }
+  result.is_yes = result.traces.back().answer.found();
+  return result;
+}
+
+}  // namespace
+
+void write_comparison(JsonWriter& json, std::span<const lesson::Trace> traces) {
+  json.array("methods", [&] {
+    for (const lesson::Trace& trace : traces) json.value([&] { write_summary(json, trace); });
+  });
+}
+
+Question compare_question() {
+  return define(compare, "compare", "Count the work that each textbook method does",
+                "ladder compare hit cog --words hot,dot,dog,lot,log,cog");
+}
+
+}  // namespace ladder::service

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include <ladder/solver.hpp>
+
+#include "service/arguments.hpp"
+#include "service/door.hpp"
+#include "service/word_source.hpp"
+
+namespace ladder::service {
+
+/// What questions are answered from: a door, its word list, and search memory that is reused
+/// between questions. Make one for each thread.
+class Context {
+ public:
+  explicit Context(Door its_door, WordSource source = {})
+      : door(std::move(its_door)), source_(std::move(source)) {}
+
+  /// Fills a request from what the door was given.
+  template <class Request>
+  [[nodiscard]] Request read(const Arguments& arguments) const {
+    Table table(arguments, rules_for(arguments));
+    Request request;
+    request.declare(table);
+    return request;
+  }
+
+  /// The door's own list.
+  [[nodiscard]] const WordSource& source() const { return source_; }
+  /// That list as one request changes it.
+  [[nodiscard]] WordSource select(const ListRequest& request) const {
+    return source_.select(request, door);
+  }
+
+  /// A solver of `source.graph()`, valid until the next call.
+  Solver& solver(const WordSource& source);
+
+  /// A message in the door's words.
+  [[nodiscard]] std::string say(const Message& message) const {
+    return message.english(door.style);
+  }
+
+  Door door;
+
+ private:
+  [[nodiscard]] Table::Rules rules_for(const Arguments& arguments) const;
+
+  WordSource source_;
+  std::map<const Graph*, Solver> solvers_;  ///< For the graphs of `source_`.
+  std::optional<Solver> other_solver_;
+};
+
+}  // namespace ladder::service

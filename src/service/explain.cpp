@@ -1,0 +1,191 @@
+#include "base/fail.hpp"
+#include "format/lesson_page.hpp"
+#include "format/trace_text.hpp"
+#include "page/examples.hpp"
+#include "service/lesson.hpp"
+#include "service/solution.hpp"
+
+namespace ladder::service {
+namespace {
+
+/// Enough for every example to finish, except by brute force. More would only swell the page.
+constexpr std::size_t example_frames = 400;
+
+void write_excerpt(JsonWriter& json, const std::string& name, const lesson::Excerpt& excerpt) {
+  json.field(name, excerpt.words);
+  json.field(name + "_size", excerpt.size);
+}
+
+void write_counters(JsonWriter& json, const lesson::Counters& counters) {
+  json.field("counters", [&] {
+    json.field("tried", counters.tried);
+    json.field("taken", counters.taken);
+    json.field("visited", counters.visited);
+    json.field("peak", counters.peak);
+  });
+}
+
+void write_frame(JsonWriter& json, const lesson::Frame& frame, const page::Translator& translate) {
+  json.field("phase", frame.phase);
+  json.field("level", frame.level);
+  json.field("current", frame.current);
+  write_excerpt(json, "queue", frame.queue);
+  if (frame.back_queue) {
+    write_excerpt(json, "back_queue", *frame.back_queue);
+    json.field("backward", frame.backward);
+  }
+  json.field("left_in_level", frame.left_in_level);
+  json.field("newly_visited", frame.newly_visited);
+  write_excerpt(json, "candidates", frame.candidates);
+  write_excerpt(json, "neighbors", frame.neighbors);
+  if (!frame.path.empty()) json.field("path", frame.path);
+  write_counters(json, frame.counters);
+  if (!frame.invariants.empty()) {
+    json.field("invariants", [&] {
+      for (const auto& [name, holds] : frame.invariants) json.field(name, holds);
+    });
+  }
+  json.field("why", translate(frame.why));
+  json.field("message", [&] {
+    json.field("key", frame.why.key);
+    json.field("arguments", [&] {
+      for (const auto& [name, value] : frame.why.arguments) json.field(name, value);
+    });
+  });
+}
+
+void write_trace(JsonWriter& json, const lesson::Trace& trace, const page::Translator& translate) {
+  write_summary(json, trace);
+  write_excerpt(json, "list", trace.list);
+  if (trace.method != "lock") {
+    json.field("from_listed", trace.from_listed);
+    json.field("to_listed", trace.to_listed);
+  }
+  if (trace.method == "wildcard") json.field("blank", trace.blank);
+  json.field("truncated", trace.truncated);
+  json.array("frames", [&] {
+    for (const auto& frame : trace.frames) json.value([&] { write_frame(json, frame, translate); });
+  });
+}
+
+/// Everything that the page would ask a server about one exercise.
+void write_answers(JsonWriter& json, const page::Example& example, std::size_t frames,
+                   const page::Translator& translate, const Control& control) {
+  const lesson::Exercise& exercise = example.exercise;
+  std::vector<lesson::Trace> traces;
+  if (example.is_lock) {
+    traces.push_back(record_lock(exercise, frames, control));
+  } else {
+    for (const Method method : lesson::all_methods) {
+      traces.push_back(record(method, exercise, frames, control));
+    }
+  }
+  for (const auto& trace : traces)
+    json.field(trace.method, [&] { write_trace(json, trace, translate); });
+  if (example.is_lock) return;
+
+  const Graph graph(exercise.lexicon);
+  Solver solver(graph, control);
+  json.field("compare", [&] { write_comparison(json, traces); });
+  json.field("layers", [&] {
+    write_picture(json, lesson::picture_of(graph, solver, exercise.from, exercise.to,
+                                           {.avoid = exercise.avoid}));
+  });
+}
+
+/// The page opens on `own`, and holds every method's trace of it and of each example.
+std::string page_for(const Explanation& explanation, const page::Example& own, std::size_t frames,
+                     const Control& control) {
+  const page::Translator translate(explanation.language);
+  const auto write_all = [&](JsonWriter& json) {
+    json.field(own.name, [&] { write_answers(json, own, frames, translate, control); });
+    for (const page::Example& example : page::examples()) {
+      json.field(example.name,
+                 [&] { write_answers(json, example, example_frames, translate, control); });
+    }
+  };
+  return format::lesson_page({explanation.trace.method, explanation.language,
+                              format::json_object(write_sources), format::json_object(write_all)});
+}
+
+lesson::Exercise lock_exercise(const ExplainRequest& request, const Door& door) {
+  const Message lock = Message::mention("lock");
+  refuse_together(lock, {{request.method.has_value(), "method"}},
+                  {"lock_has_own_search", "the lock has a search of its own"});
+  refuse_together(lock, {{!request.list.any_given.empty(), request.list.any_given}},
+                  {"lock_has_no_list", "a lock has no word list"});
+  return {request.from, request.to, {}, request.list.avoid.read(door)};
+}
+
+}  // namespace
+
+void ExplainRequest::declare(Table& table) {
+  table.operand(from, "from", "The first word, or the lock's starting code");
+  table.operand(to, "to", "The last word, or the code that opens the lock");
+  table.choice(method, "method", "METHOD", "The method to watch (default: alphabet)",
+               {"exhaustive", "scan", "alphabet", "wildcard", "bidirectional"});
+  table.flag(lock, "lock", "Watch the combination lock; --avoid gives its dead ends");
+  table.flag(html, "html", "Write the lesson as one page that needs no server");
+  table.number(frames, "frames", "Cut the trace after N frames (default: 2000)",
+               {1, lesson::max_frames, lesson::default_frames});
+  table.choice(language, "lang", "LANGUAGE", "English or Simplified Chinese (default: en)",
+               {"en", "zh"});
+  list.declare(table);
+}
+
+void Explanation::write_json(JsonWriter& json, Context& /*context*/) {
+  write_trace(json, trace, page::Translator(language));
+  if (!html.empty()) json.field("html", html);
+}
+
+void Explanation::write_text(const Sink& sink, Context& /*context*/) {
+  format::write_trace_text(trace, page::Translator(language), sink);
+}
+
+Explanation explain(Context& context, const ExplainRequest& request) {
+  const Control& control = context.door.control;
+  const auto frames = static_cast<std::size_t>(request.frames.value_or(lesson::default_frames));
+  const lesson::Exercise exercise =
+      request.lock ? lock_exercise(request, context.door)
+                   : word_exercise(context, request.from, request.to, request.list);
+  const Method method = parse_method(request.method.value_or("alphabet"));
+
+  Explanation result;
+  result.trace = request.lock ? record_lock(exercise, frames, control)
+                              : record(method, exercise, frames, control);
+  result.is_yes = result.trace.answer.found();
+  result.language = request.language.value_or("en");
+  if (request.html)
+    result.html = page_for(result, {"own", request.lock, exercise}, frames, control);
+  return result;
+}
+
+lesson::Exercise word_exercise(Context& context, std::string_view from, std::string_view to,
+                               const ListRequest& list) {
+  const WordSource source = context.select(list);
+  if (list.moves && source.moves() != Moves{}) {
+    fail(Error::Kind::usage,
+         {"lesson_moves", "the textbook methods only change letters; leave out {--moves}"});
+  }
+  lesson::Exercise exercise{source.normalize(from), source.normalize(to), source.lexicon(),
+                            source.avoid()};
+  source.note_unlisted_start(exercise.from, context.door);
+  if (exercise.to != exercise.from && !source.lexicon().contains(exercise.to)) {
+    context.door.note(source.why_unlisted(exercise.to));
+  }
+  return exercise;
+}
+
+void write_summary(JsonWriter& json, const lesson::Trace& trace) {
+  json.field("method", trace.method);
+  write_answer(json, trace.answer);
+  json.field("finished", trace.finished);
+  write_counters(json, trace.counters);
+}
+
+Question explain_question() {
+  return define(explain, "explain", "Watch a textbook method search, one step at a time",
+                "ladder explain hit cog --words hot,dot,dog,lot,log,cog");
+}
+
+}  // namespace ladder::service

@@ -1,0 +1,61 @@
+#include <fmt/format.h>
+
+#include "format/phrases.hpp"
+#include "service/lesson.hpp"
+
+namespace ladder::service {
+namespace {
+
+struct LayersRequest {
+  std::string from;
+  std::string to;
+  bool any_end = false;
+  ListRequest list;
+
+  void declare(Table& table) {
+    table.operand(from, "from", "The first word, which need not be listed");
+    table.operand(to, "to", "The last word");
+    table.flag(any_end, "any-end", "Let TO be a word that is not listed");
+    list.declare(table);
+  }
+};
+
+struct LayersResult : Result {
+  lesson::Picture picture;
+
+  void write_json(JsonWriter& json, Context& /*context*/) override { write_picture(json, picture); }
+
+  void write_text(const Sink& sink, Context& /*context*/) override {
+    sink(fmt::format("{} through {}{}\n", format::ladder_count(picture.count),
+                     format::counted(picture.words, "word"),
+                     picture.words > lesson::Picture::max_words ? ": too many to show" : ""));
+    for (std::size_t step = 0; step < picture.layers.size(); ++step) {
+      sink(fmt::format("{:>3}  {}\n", step, format::comma_list(picture.layers[step])));
+    }
+  }
+};
+
+LayersResult layers(Context& context, const LayersRequest& request) {
+  const WordSource source = context.select(request.list);
+  LayersResult result;
+  result.picture = lesson::picture_of(source.graph(), context.solver(source), request.from,
+                                      request.to, {source.avoid(), request.any_end});
+  result.is_yes = result.picture.words > 0;
+  return result;
+}
+
+}  // namespace
+
+void write_picture(JsonWriter& json, const lesson::Picture& picture) {
+  json.field("count", picture.count);
+  json.field("words", picture.words);
+  json.field("layers", picture.layers);
+  json.field("edges", picture.edges);
+}
+
+Question layers_question() {
+  return define(layers, "layers", "List the words that can stand at each step of a shortest ladder",
+                "ladder layers cold warm");
+}
+
+}  // namespace ladder::service

@@ -1,0 +1,47 @@
+// What the lesson's questions share. An exported lesson holds an answer of each.
+#pragma once
+
+#include <span>
+
+#include "lesson/picture.hpp"
+#include "lesson/record.hpp"
+#include "service/question.hpp"
+
+namespace ladder::service {
+
+struct ExplainRequest {
+  std::string from;
+  std::string to;
+  std::optional<std::string> method;
+  bool lock = false;
+  bool html = false;
+  std::optional<std::uint64_t> frames;
+  std::optional<std::string> language;
+  ListRequest list;
+
+  void declare(Table& table);
+};
+
+struct Explanation : Result {
+  lesson::Trace trace;
+  std::string language;
+  std::string html;  ///< The lesson as one page, if that was asked for.
+
+  void write_json(JsonWriter& json, Context& context) override;
+  void write_text(const Sink& sink, Context& context) override;
+};
+
+Explanation explain(Context& context, const ExplainRequest& request);
+
+/// For the textbook methods, which only change letters: refuses a request for other moves.
+lesson::Exercise word_exercise(Context& context, std::string_view from, std::string_view to,
+                               const ListRequest& list);
+
+/// A trace without its frames: the method, its answer and its work.
+void write_summary(JsonWriter& json, const lesson::Trace& trace);
+void write_comparison(JsonWriter& json, std::span<const lesson::Trace> traces);
+void write_picture(JsonWriter& json, const lesson::Picture& picture);
+/// Each method's source, and where its phases lie.
+void write_sources(JsonWriter& json);
+
+}  // namespace ladder::service

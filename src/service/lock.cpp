@@ -1,0 +1,64 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include <ladder/lock.hpp>
+
+#include "format/phrases.hpp"
+#include "service/solution.hpp"
+
+namespace ladder::service {
+namespace {
+
+struct LockRequest {
+  std::string target;
+  ListingRequest listing;
+  std::optional<std::string> start;
+  AvoidRequest dead_ends;
+
+  void declare(Table& table) {
+    table.operand(target, "target", "The code to reach: a digit for each wheel, up to 8",
+                  Parameter::Type::text);
+    listing.declare(table);
+    table.text(start, "start", "CODE", "The code to start from. Default: all zeros");
+    dead_ends.declare(table, "Dead ends: codes that the lock may never show",
+                      "A file of dead ends");
+  }
+};
+
+std::string codes(std::size_t island) {
+  return island > 0 ? format::counted(island, "code") : "over a million codes";
+}
+
+std::string why_shut(const Gap& gap, const std::vector<std::string>& dead_ends) {
+  if (gap.reason == Reason::end_avoided) {
+    return (std::ranges::binary_search(dead_ends, gap.from) ? gap.from : gap.to) +
+           " is a dead end.";
+  }
+  return fmt::format("Dead ends part them: {} is on an island of {}, and {} on one of {}.",
+                     gap.from, codes(gap.from_island), gap.to, codes(gap.to_island));
+}
+
+Solution open_lock(Context& context, const LockRequest& request) {
+  request.listing.check();
+  const Control& control = context.door.control;
+  const std::string& target = request.target;
+  const std::string start = request.start.value_or(std::string(target.size(), '0'));
+  const std::vector<std::string> dead_ends = request.dead_ends.read(context.door);
+  const Lock lock(target.size(), dead_ends);
+
+  Solution solution(lock.solve(start, target, control), request.listing);
+  if (const auto& gap = solution.answer.gap) solution.why_none = why_shut(*gap, dead_ends);
+  if (solution.needs_count()) solution.count = lock.count(start, target, control);
+  if (solution.needs_ladders()) solution.ladders = lock.ladders(start, target, control);
+  return solution;
+}
+
+}  // namespace
+
+Question lock_question() {
+  return define(open_lock, "lock", "Open a combination lock, one notch a step",
+                "ladder lock 0202 --avoid 0201,0101,0102,1212,2002");
+}
+
+}  // namespace ladder::service

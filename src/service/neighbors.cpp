@@ -1,0 +1,48 @@
+#include "service/question.hpp"
+
+namespace ladder::service {
+namespace {
+
+struct NeighborsRequest {
+  std::string word;
+  ListRequest list;
+
+  void declare(Table& table) {
+    table.operand(word, "word", "Any word, listed or not");
+    list.declare(table);
+  }
+};
+
+struct Neighbors : Result {
+  std::string word;
+  std::vector<std::string> neighbors;
+
+  void write_json(JsonWriter& json, Context& /*context*/) override {
+    json.field("word", word);
+    json.field("neighbors", neighbors);
+  }
+
+  void write_text(const Sink& sink, Context& context) override {
+    if (neighbors.empty()) context.door.note({"no_neighbors", "no listed word is one move away"});
+    for (const std::string& neighbor : neighbors) sink(neighbor + '\n');
+  }
+};
+
+Neighbors neighbors(Context& context, const NeighborsRequest& request) {
+  const WordSource source = context.select(request.list);
+  Neighbors result;
+  result.word = source.normalize(request.word);
+  if (!source.lexicon().contains(result.word)) context.door.note(source.why_unlisted(result.word));
+  result.neighbors = source.graph().neighbors(result.word, context.door.control);
+  std::erase_if(result.neighbors, [&](const std::string& word) { return source.avoids(word); });
+  return result;
+}
+
+}  // namespace
+
+Question neighbors_question() {
+  return define(neighbors, "neighbors", "List the words one move from a word",
+                "ladder neighbors cold");
+}
+
+}  // namespace ladder::service

@@ -1,0 +1,82 @@
+// The questions that only the page asks: `about` and `source`. They may change in any release.
+#include "lesson/listing.hpp"
+#include "page/embedded.hpp"
+#include "service/lesson.hpp"
+
+namespace ladder::service {
+namespace {
+
+struct EmptyRequest {
+  void declare(Table& /*table*/) {}
+};
+
+/// JSON that has no other form.
+struct PageData : Result {
+  explicit PageData(std::function<void(JsonWriter&)> write) : write_fields(std::move(write)) {}
+
+  void write_json(JsonWriter& json, Context& /*context*/) override { write_fields(json); }
+  void write_text(const Sink& sink, Context& /*context*/) override {
+    format::write_json_object(sink, write_fields);
+  }
+
+  std::function<void(JsonWriter&)> write_fields;
+};
+
+/// A pair that the page can open on, whatever the list.
+std::pair<std::string, std::string> sample_pair(const Graph& graph, const Control& control) {
+  const Lexicon& lexicon = graph.lexicon();
+  if (lexicon.contains("cold") && lexicon.contains("warm")) return {"cold", "warm"};
+  constexpr std::size_t most_tries = 50;
+  constexpr int steps = 4;
+  const std::size_t stride = lexicon.size() / most_tries + 1;
+  for (std::size_t at = 0; at < lexicon.size(); at += stride) {
+    Ladder walk{std::string(lexicon[at])};
+    for (int step = 0; step < steps; ++step) {
+      auto onward = graph.neighbors(walk.back(), control);
+      for (const std::string& word : walk) std::erase(onward, word);
+      if (!onward.empty()) walk.push_back(onward.back());
+    }
+    if (walk.size() > 1) return {walk.front(), walk.back()};
+  }
+  return {};
+}
+
+PageData about(Context& context, const EmptyRequest& /*request*/) {
+  return PageData([&context](JsonWriter& json) {
+    const Graph& graph = context.source().graph();
+    json.field("words", graph.lexicon().size());
+    json.field("moves", to_string(graph.moves()));
+    json.field("sample", sample_pair(graph, context.door.control));
+  });
+}
+
+PageData source(Context& /*context*/, const EmptyRequest& /*request*/) {
+  return PageData(write_sources);
+}
+
+void write_listing(JsonWriter& json, const std::string& path) {
+  const std::string_view text = page::embedded(path);
+  json.field("path", path);
+  json.field("text", text);
+  json.field("phases", [&] {
+    for (const auto& [phase, lines] : lesson::find_phases(text)) json.field(phase, lines);
+  });
+}
+
+}  // namespace
+
+void write_sources(JsonWriter& json) {
+  std::vector<std::string_view> methods{"lock"};
+  for (const Method method : lesson::all_methods) methods.push_back(to_string(method));
+  for (const std::string_view method : methods) {
+    json.array(method, [&] {
+      for (const auto& path : lesson::source_files(method))
+        json.value([&] { write_listing(json, path); });
+    });
+  }
+}
+
+Question about_question() { return define(about, "about", "Describe the served list"); }
+Question source_question() { return define(source, "source", "Give the textbook methods' source"); }
+
+}  // namespace ladder::service

@@ -1,0 +1,57 @@
+// What a question is. Each has a file in this folder with its request, checks and result; to add
+// one, write such a file and list it in service.cpp.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "format/json.hpp"
+#include "service/context.hpp"
+
+namespace ladder::service {
+
+using format::JsonWriter;
+using format::Sink;
+
+/// An answer, not yet written. Write it once: it may be made as it is written.
+struct Result {
+  Result() = default;
+  Result(Result&&) = default;
+  Result& operator=(Result&&) = default;
+  virtual ~Result() = default;
+
+  /// The fields of its JSON object.
+  virtual void write_json(JsonWriter& json, Context& context) = 0;
+  /// Lines for people, or the file format that the request chose.
+  virtual void write_text(const Sink& sink, Context& context) = 0;
+
+  bool is_yes = true;                   ///< False for a sound no, such as "there is no ladder".
+  std::optional<Message> closing_note;  ///< To show after it.
+
+ protected:
+  /// For a format that is not JSON: writes it as the one field `text`.
+  void write_text_field(JsonWriter& json, Context& context);
+};
+
+struct Question {
+  std::string_view name;
+  std::string_view summary;
+  std::string_view example;  ///< A whole command line.
+  const std::vector<Parameter>& (*parameters)();
+  std::function<std::unique_ptr<Result>(Context&, const Arguments&)> answer;
+};
+
+/// The question that `answer` answers.
+template <class Answer, class Request>
+Question define(Answer (*answer)(Context&, const Request&), std::string_view name,
+                std::string_view summary, std::string_view example = "") {
+  return {name, summary, example, parameters_of<Request>,
+          [answer](Context& context, const Arguments& arguments) -> std::unique_ptr<Result> {
+            return std::make_unique<Answer>(answer(context, context.read<Request>(arguments)));
+          }};
+}
+
+}  // namespace ladder::service

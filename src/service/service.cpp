@@ -1,0 +1,149 @@
+#include "service/service.hpp"
+
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "format/phrases.hpp"
+#include "text/unicode.hpp"
+
+namespace ladder::service {
+
+// Each is defined in the file of its name.
+Question solve_question();
+Question hint_question();
+Question check_question();
+Question puzzle_question();
+Question explain_question();
+Question compare_question();
+Question layers_question();
+Question lock_question();
+Question neighbors_question();
+Question words_question();
+Question stats_question();
+Question export_question();
+Question about_question();
+Question source_question();
+
+namespace {
+
+constexpr std::size_t most_shared_bytes = std::size_t{32} << 20;
+
+void append_within_limit(std::string& text, std::string_view piece, const Door& door) {
+  text += piece;
+  if (!door.is_shared || text.size() <= most_shared_bytes) return;
+  fail(Error::Kind::limit,
+       {"answer_too_long",
+        "the answer is over 32 MiB; ask for less of it, or ask on the command line"});
+}
+
+void refuse_unknown(const Question& question, const Arguments& arguments) {
+  const std::vector<Parameter>& parameters = question.parameters();
+  for (const Argument& given : arguments) {
+    if (std::ranges::count(parameters, given.name, &Parameter::name) > 0) continue;
+    std::vector<std::string> known;
+    for (const Parameter& parameter : parameters) known.emplace_back(parameter.name);
+    fail(Error::Kind::usage,
+         Message("unknown_parameter", "{question} has no parameter {name}; it takes {known}",
+                 question.name, text::quote(given.name),
+                 known.empty() ? "none" : format::comma_list(known))
+             .about(given.name));
+  }
+}
+
+/// All that a door needs to word a message itself.
+void write_message(JsonWriter& json, const Message& message, ParameterStyle style) {
+  json.field("message", [&] {
+    json.field("key", message.key());
+    json.field("arguments", [&] {
+      for (const auto& [name, value] : message.arguments(style)) json.field(name, value);
+    });
+  });
+  const std::string parameter = message.parameter();
+  json.field("parameter", parameter.empty() ? std::nullopt : std::optional(parameter));
+}
+
+/// Collects the warnings that a door does not hear itself, for as long as it lives.
+class WarningCollector {
+ public:
+  explicit WarningCollector(Door& door) : door_(door.on_warning ? nullptr : &door) {
+    if (door_ != nullptr) door.on_warning = [this](const Message& note) { notes.push_back(note); };
+  }
+  WarningCollector(const WarningCollector&) = delete;
+  ~WarningCollector() {
+    if (door_ != nullptr) door_->on_warning = nullptr;
+  }
+
+  std::vector<Message> notes;
+
+ private:
+  Door* door_;
+};
+
+}  // namespace
+
+void Result::write_text_field(JsonWriter& json, Context& context) {
+  std::string text;
+  write_text([&](std::string_view piece) { append_within_limit(text, piece, context.door); },
+             context);
+  json.field("text", text);
+}
+
+const std::vector<Question>& questions() {
+  static const std::vector<Question> all{
+      solve_question(),     hint_question(),    check_question(),  puzzle_question(),
+      explain_question(),   compare_question(), layers_question(), lock_question(),
+      neighbors_question(), words_question(),   stats_question(),  export_question(),
+      about_question(),     source_question()};
+  return all;
+}
+
+const Question* find_question(std::string_view name) {
+  const auto found = std::ranges::find(questions(), name, &Question::name);
+  return found == questions().end() ? nullptr : &*found;
+}
+
+std::unique_ptr<Result> ask(Context& context, std::string_view name, const Arguments& arguments) {
+  const Question* question = find_question(name);
+  if (question == nullptr) {
+    fail(Error::Kind::usage,
+         {"unknown_question", "{name} is not a question; try solve", text::quote(name)});
+  }
+  refuse_unknown(*question, arguments);
+  return question->answer(context, arguments);
+}
+
+std::string call(Context& context, std::string_view name, const Arguments& arguments) {
+  WarningCollector warnings(context.door);
+  const std::unique_ptr<Result> result = ask(context, name, arguments);
+  std::string text;
+  const Sink sink = [&](std::string_view piece) { append_within_limit(text, piece, context.door); };
+  format::write_json_object(sink, [&](JsonWriter& json) {
+    result->write_json(json, context);
+    if (warnings.notes.empty()) return;
+    json.array("notes", [&] {
+      for (const Message& note : warnings.notes) {
+        json.value([&] {
+          json.field("note", context.say(note));
+          write_message(json, note, context.door.style);
+        });
+      }
+    });
+  });
+  return text;
+}
+
+std::string error_text(const std::exception& error, ParameterStyle style) {
+  const auto* refusal = dynamic_cast<const Refusal*>(&error);
+  return refusal != nullptr ? refusal->message().english(style) : error.what();
+}
+
+std::string error_json(const std::exception& error, ParameterStyle style) {
+  return format::json_object([&](JsonWriter& json) {
+    json.field("error", error_text(error, style));
+    if (const auto* refusal = dynamic_cast<const Refusal*>(&error)) {
+      write_message(json, refusal->message(), style);
+    }
+  });
+}
+
+}  // namespace ladder::service

@@ -1,0 +1,31 @@
+// Every question by name. Nothing here or below it touches a terminal, a file or a socket.
+#pragma once
+
+#include <exception>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "service/question.hpp"
+
+namespace ladder::service {
+
+/// Those that every door has, then `about` and `source`, which are the page's own.
+const std::vector<Question>& questions();
+
+/// Null if there is none of that name.
+const Question* find_question(std::string_view name);
+
+/// Answers a question. Throws Error for an unknown name or parameter, or whatever it refuses.
+std::unique_ptr<Result> ask(Context& context, std::string_view name, const Arguments& arguments);
+
+/// The same, as one JSON object. For a door that does not hear warnings, they are its `notes`.
+std::string call(Context& context, std::string_view name, const Arguments& arguments);
+
+/// What went wrong, in a door's words.
+std::string error_text(const std::exception& error, ParameterStyle style);
+
+/// The same as `error` in a JSON object; for a Refusal, with its `message` and `parameter`.
+std::string error_json(const std::exception& error, ParameterStyle style);
+
+}  // namespace ladder::service

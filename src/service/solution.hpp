@@ -1,0 +1,50 @@
+// What `solve` and `lock` share: counting and listing, and their result.
+#pragma once
+
+#include <ladder/answer.hpp>
+
+#include "service/question.hpp"
+
+namespace ladder::service {
+
+struct ListingRequest {
+  bool count = false;
+  bool all = false;
+  std::optional<std::uint64_t> limit;
+
+  void declare(Table& table);
+  void check() const;
+};
+
+struct Solution : Result {
+  Solution(Answer its_answer, const ListingRequest& request);
+
+  /// Whether `count` and `ladders` are to be filled in.
+  [[nodiscard]] bool needs_count() const {
+    return answer.found() && (listing.count || listing.all);
+  }
+  [[nodiscard]] bool needs_ladders() const { return answer.found() && listing.all; }
+
+  void write_json(JsonWriter& json, Context& context) override;
+  void write_text(const Sink& sink, Context& context) override;
+
+  Answer answer;
+  ListingRequest listing;
+  std::string count = "0";
+  Ladders ladders;
+  bool shows_cost = false;
+  std::vector<std::string> suggestions;  ///< Near spellings of an unlisted end.
+  std::string why_none;                  ///< Sentences, if there is no ladder.
+  std::optional<Message> json_note;      ///< What those say that the JSON does not.
+};
+
+/// `from`, `to`, `found`, `steps`, `length` and `ladder`, and then the gap.
+void write_answer(JsonWriter& json, const Answer& answer);
+/// `reason`, and the details of a missing ladder.
+void write_gap(JsonWriter& json, const Gap& gap);
+
+/// Why there is no ladder and what might help, as a sentence or two.
+std::string explain_gap(const Gap& gap, const std::vector<std::string>& suggestions,
+                        const WordSource& source, const Context& context);
+
+}  // namespace ladder::service

@@ -1,0 +1,135 @@
+#include <set>
+
+#include <ladder/textbook.hpp>
+
+#include "format/phrases.hpp"
+#include "service/solution.hpp"
+#include "text/unicode.hpp"
+
+namespace ladder::service {
+namespace {
+
+struct SolveRequest {
+  std::string from;
+  std::string to;
+  ListingRequest listing;
+  std::vector<std::string> via;
+  std::optional<std::string> cost_name;
+  bool any_end = false;
+  std::optional<std::string> method = "auto";
+  ListRequest list;
+
+  void declare(Table& table) {
+    table.operand(from, "from", "The first word, which need not be listed");
+    table.operand(to, "to", "The last word");
+    listing.declare(table);
+    table.repeated_word(via, "via", "Pass through this word. Repeat for more, in order");
+    table.choice(cost_name, "cost", "COST",
+                 "What to keep lowest; rarity gives the friendliest ladder",
+                 {"steps", "rarity", "alphabet"});
+    table.flag(any_end, "any-end", "Let TO be a word that is not listed");
+    table.choice(method, "method", "METHOD", "Search as a textbook would",
+                 {"auto", "exhaustive", "scan", "alphabet", "wildcard", "bidirectional"});
+    list.declare(table);
+  }
+
+  [[nodiscard]] Cost cost() const {
+    if (cost_name == "rarity") return Cost::rarity;
+    return cost_name == "alphabet" ? Cost::alphabet : Cost::steps;
+  }
+
+  [[nodiscard]] std::optional<Method> textbook_method() const {
+    return !method || method == "auto" ? std::nullopt : std::optional(parse_method(*method));
+  }
+};
+
+void check(const SolveRequest& request, Moves moves) {
+  const ListingRequest& listing = request.listing;
+  const bool has_via = !request.via.empty();
+  const bool has_cost = request.cost() != Cost::steps;
+  if (const auto method = request.textbook_method()) {
+    const Message chosen = Message::mention("method", to_string(*method));
+    refuse_together(chosen,
+                    {{listing.count, "count"},
+                     {listing.all, "all"},
+                     {has_via, "via"},
+                     {request.any_end, "any-end"}},
+                    {"textbook_one_ladder",
+                     "a textbook method only finds one shortest ladder to a listed word"});
+    refuse_together(chosen, {{has_cost, "cost"}},
+                    {"textbook_steps", "a textbook method only counts steps"});
+    refuse_together(chosen, {{moves != Moves{}, "moves"}},
+                    {"textbook_changes", "a textbook method only changes letters"});
+  }
+  if (has_via || has_cost) {
+    refuse_together(has_via ? Message::mention("via")
+                            : Message::mention("cost", request.cost_name.value_or("")),
+                    {{listing.count, "count"}, {listing.all, "all"}},
+                    {"only_shortest", "only ladders with the fewest steps are counted and listed"});
+  }
+  listing.check();
+}
+
+void note_repeats(const Ladder& ladder, const Door& door) {
+  std::set<std::string_view> seen;
+  std::vector<std::string> repeats;
+  for (const std::string& word : ladder) {
+    if (!seen.insert(word).second) repeats.push_back(text::quote(word));
+  }
+  if (repeats.empty()) return;
+  door.note({"ladder_repeats", "each leg is the best by itself, so the ladder repeats {words}",
+             format::comma_list(repeats)});
+}
+
+void explain_failure(Solution& solution, const Gap& gap, const WordSource& source,
+                     const Context& context) {
+  const Answer& answer = solution.answer;
+  const bool is_unlisted = gap.reason == Reason::end_not_in_list;
+  if (is_unlisted) {
+    solution.suggestions = source.suggestions(gap.to);
+    solution.json_note = source.why_unlisted(gap.to);
+  }
+  if (gap.from != answer.from || gap.to != answer.to) {
+    solution.why_none = "The leg from " + gap.from + " to " + gap.to + " fails. ";
+  }
+  solution.why_none += explain_gap(gap, solution.suggestions, source, context);
+  if (is_unlisted && gap.to == answer.to) {
+    solution.why_none += " " + context.door.style("any-end", "") + " allows any last word.";
+  }
+}
+
+Solution solve(Context& context, const SolveRequest& request) {
+  const WordSource source = context.select(request.list);
+  check(request, source.moves());
+  const Constraints constraints{source.avoid(), request.any_end};
+  Solver& solver = context.solver(source);
+  Solution solution(
+      solver.solve(request.from, request.to, constraints, {request.via, request.cost()}),
+      request.listing);
+  Answer& answer = solution.answer;
+
+  // The engine's answer explains a "no"; the ladder is the method's own.
+  const bool needs_search = !answer.gap || answer.gap->reason == Reason::not_connected;
+  if (const auto method = request.textbook_method(); method && needs_search) {
+    answer.ladder = textbook_ladder(*method, source.usable_graph().lexicon(), answer.from,
+                                    answer.to, context.door.control);
+  }
+
+  source.note_unlisted_start(answer.from, context.door);
+  if (!request.via.empty()) note_repeats(answer.ladder, context.door);
+  if (answer.gap) explain_failure(solution, *answer.gap, source, context);
+  solution.shows_cost = request.cost_name.has_value();
+  if (solution.needs_count()) solution.count = solver.count(answer.from, answer.to, constraints);
+  if (solution.needs_ladders())
+    solution.ladders = solver.ladders(answer.from, answer.to, constraints);
+  return solution;
+}
+
+}  // namespace
+
+Question solve_question() {
+  return define(solve, "solve", "Find a shortest ladder between two words",
+                "ladder solve cold warm");
+}
+
+}  // namespace ladder::service

@@ -1,0 +1,32 @@
+// What the questions about a whole list share.
+#pragma once
+
+#include "base/limits.hpp"
+#include "service/question.hpp"
+
+namespace ladder::service {
+
+struct WholeListRequest {
+  std::optional<std::uint64_t> letters;
+  ListRequest list;
+
+  void declare(Table& table) {
+    table.number(letters, "letters", "Only the words of N letters", {1, max_word_letters});
+    list.declare(table);
+  }
+
+  /// The graph of the usable words, or of those with `letters` letters.
+  [[nodiscard]] Graph graph(const Context& context) const {
+    Graph whole = context.select(list).usable_graph();
+    if (!letters) return whole;
+    if (whole.moves().add_drop) {
+      context.door.note({"one_length", "{--letters} keeps one length, so add-drop joins nothing"});
+    }
+    return Graph(whole.lexicon().with_letters(static_cast<std::size_t>(*letters)), whole.moves());
+  }
+};
+
+/// The field `words`.
+void write_words(JsonWriter& json, const Lexicon& lexicon);
+
+}  // namespace ladder::service

@@ -1,0 +1,220 @@
+#include "service/word_source.hpp"
+
+#include <algorithm>
+
+#include "api/reading.hpp"
+#include "base/fail.hpp"
+#include "english/english.hpp"
+#include "format/phrases.hpp"
+#include "text/unicode.hpp"
+#include "wordlist/word_filter.hpp"
+
+namespace ladder::service {
+namespace {
+
+constexpr std::size_t most_suggestions = 5;
+
+void sort_without_repeats(std::vector<std::string>& words) {
+  std::sort(words.begin(), words.end());
+  words.erase(std::unique(words.begin(), words.end()), words.end());
+}
+
+void check_file_options(const ListRequest& request) {
+  const auto require_file = [](bool is_missing, std::string_view option) {
+    if (!is_missing) return;
+    fail(Error::Kind::usage,
+         {"no_file", "{parameter} describes a file, but there is none; add {--dict FILE}",
+          Message::mention(option)});
+  };
+  const bool has_list = !request.files.empty();
+  require_file(request.format && !has_list, "dict-format");
+  require_file(request.column && !has_list, "column");
+  require_file(
+      request.encoding && !has_list && request.avoid.files.empty() && !request.has_other_file,
+      "encoding");
+}
+
+bool is_capitalized(std::string_view word) {
+  const std::string_view first = text::take_letter(word);
+  return normalize(first) != normalize(first, {.keep_case = true});
+}
+
+Lexicon read_own_list(const ListRequest& request, ReadOptions options, const Door& door) {
+  options.format = request.format.value_or("");
+  options.column = request.column.value_or("");
+  options.skip_capitalized = request.skip_capitalized;
+  std::vector<Lexicon> lists;
+  for (const std::string& file : request.files) {
+    const ListReading reading = read_list(door.read("dict", file), options, door.control);
+    door.warn(reading.notes);
+    lists.push_back(reading.lexicon);
+  }
+  if (auto words = request.words) {
+    if (request.skip_capitalized) std::erase_if(*words, is_capitalized);
+    lists.push_back(Lexicon(*words, {}, options.spelling));
+  }
+  return Lexicon::merge(lists);
+}
+
+}  // namespace
+
+void AvoidRequest::declare(Table& table, std::string_view words_help, std::string_view files_help) {
+  table.words(words, "avoid", words_help);
+  table.files(files, "avoid-file", files_help);
+}
+
+std::vector<std::string> AvoidRequest::read(const Door& door, const ReadOptions& options,
+                                            bool encoding_unless_utf8) const {
+  std::vector<std::string> all = words.value_or(std::vector<std::string>());
+  for (std::string& word : all) word = normalize(word, options.spelling);
+  for (const std::string& file : files) {
+    const auto [listed, notes] =
+        read_avoid_list(door.read("avoid-file", file), options, encoding_unless_utf8, door.control);
+    door.warn(notes);
+    for (std::size_t index = 0; index < listed.size(); ++index) all.emplace_back(listed[index]);
+  }
+  sort_without_repeats(all);
+  return all;
+}
+
+void ListRequest::declare(Table& table) {
+  table.begin_list_options();
+  table.files(files, "dict",
+              "The word list; - is stdin. Repeat to merge. Default: built-in English");
+  table.words(words, "words", "The word list, given here");
+  table.text(moves, "moves", "LIST",
+             "Any of change (default), add-drop and anagram, with commas between");
+  table.number(top, "top", "Keep only the N most familiar words", {.least = 1});
+  table.choice(offensive, "offensive", "RULE",
+               "Slurs and obscenities. Default: block in the built-in list, allow in yours",
+               {"block", "allow"});
+  table.choice(format, "dict-format", "FORMAT", "The layout of --dict files, if it is not detected",
+               word_list_formats());
+  table.text(column, "column", "NAME|N", "The column or key that holds the words");
+  table.text(encoding, "encoding", "NAME", "The encoding of input files, if it is not detected");
+  table.flag(spelling.fold_accents, "fold-accents", "Read accented letters as plain ones");
+  table.flag(spelling.keep_case, "keep-case", "Tell capitals from small letters");
+  table.flag(skip_capitalized, "skip-capitalized",
+             "Leave out entries that start with a capital, such as names");
+  table.flag(keep_punctuation, "keep-punctuation", "Keep entries with punctuation or spaces");
+  any_given = table.last_list_option();
+  avoid.declare(table, "Words that no ladder may touch", "A file of words to avoid");
+}
+
+WordSource::WordSource() : blocks_offensive_(true) { filter({}); }
+
+WordSource::WordSource(const Lexicon& lexicon) : own_list_(lexicon), blocks_offensive_(false) {
+  filter(lexicon.spelling());
+}
+
+WordSource WordSource::select(const ListRequest& request, const Door& door) const {
+  check_file_options(request);
+  WordSource chosen = *this;
+  if (request.moves) chosen.moves_ = parse_moves(*request.moves);
+  chosen.keeps_punctuation_ |= request.keep_punctuation;
+
+  Spelling spelling = lexicon().spelling();
+  spelling.fold_accents |= request.spelling.fold_accents;
+  spelling.keep_case |= request.spelling.keep_case;
+  const bool is_respelled = spelling != lexicon().spelling();
+  const ReadOptions options{.encoding = request.encoding.value_or(""),
+                            .spelling = spelling,
+                            .keep_punctuation = chosen.keeps_punctuation_};
+
+  const bool has_own_list = !request.files.empty() || request.words;
+  if (has_own_list) {
+    chosen.own_list_ = read_own_list(request, options, door);
+    chosen.blocks_offensive_ = false;
+    chosen.top_.reset();
+    chosen.avoid_.clear();
+  } else if (own_list_ && is_respelled) {
+    fail(Error::Kind::usage,
+         {"already_read",
+          "{--fold-accents} and {--keep-case} apply as a list is read, and this one has been; give "
+          "the list again, as {--dict} or {--words}"});
+  }
+  if (request.offensive) chosen.blocks_offensive_ = request.offensive == "block";
+  if (request.top) chosen.top_ = request.top;
+  if (has_own_list || is_respelled || request.offensive || request.top) chosen.filter(spelling);
+
+  if (const std::size_t kept = chosen.lexicon().size(); request.top && kept > *request.top) {
+    door.note({"top_rounded", "{top} was rounded up to a whole level of the built-in list: {words}",
+               Message::mention("top", std::to_string(*request.top)),
+               format::counted(kept, "word")});
+  }
+  chosen.add_avoided(request.avoid.read(door, options, !request.files.empty()), door);
+  return chosen;
+}
+
+void WordSource::filter(Spelling spelling) {
+  if (own_list_) {
+    before_top_ = blocks_offensive_ ? own_list_->without_offensive() : *own_list_;
+  } else {
+    before_top_ =
+        Lexicon::english(blocks_offensive_ ? Offensive::block : Offensive::allow, spelling);
+  }
+  const Lexicon lexicon = top_ && *top_ < before_top_.size()
+                              ? before_top_.top(static_cast<std::size_t>(*top_))
+                              : before_top_;
+  std::vector<Graph> graphs;
+  for (unsigned bits = 1; bits < 8; ++bits) {
+    graphs.emplace_back(lexicon, Moves{(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0});
+  }
+  graphs_ = std::make_shared<const std::vector<Graph>>(std::move(graphs));
+}
+
+void WordSource::add_avoided(const std::vector<std::string>& words, const Door& door) {
+  if (words.empty()) return;
+  avoid_.insert(avoid_.end(), words.begin(), words.end());
+  sort_without_repeats(avoid_);
+  const auto stray = std::ranges::find_if(words, [&](const std::string& word) {
+    return !wordlist::is_word(word) && !before_top_.contains(word);
+  });
+  if (stray == words.end()) return;
+  door.note({"avoided_as_one",
+             "{word} is avoided as one word, which is not listed; if it is several, part them with "
+             "commas, or in a file with line ends",
+             text::quote(*stray)});
+}
+
+const Graph& WordSource::graph(Moves moves) const {
+  return graphs_->at((moves.change ? 1 : 0) + (moves.add_drop ? 2 : 0) + (moves.anagram ? 4 : 0) -
+                     1);
+}
+
+Graph WordSource::usable_graph() const {
+  return avoid_.empty() ? graph() : Graph(lexicon().without(avoid_), moves_);
+}
+
+std::string WordSource::normalize(std::string_view word) const {
+  return ladder::normalize(word, lexicon().spelling());
+}
+
+bool WordSource::avoids(std::string_view word) const {
+  return std::binary_search(avoid_.begin(), avoid_.end(), word);
+}
+
+std::vector<std::string> WordSource::suggestions(std::string_view word) const {
+  return lexicon().without(avoid_).near_spellings(word, most_suggestions);
+}
+
+Message WordSource::why_unlisted(std::string_view word) const {
+  const std::string quoted = text::quote(word);
+  if (before_top_.contains(word)) {
+    return {"unlisted_by_top", "{word} is not in the list: {--top} cut it", quoted};
+  }
+  if (own_list_
+          ? own_list_->contains(word)
+          : lexicon::WordTable(english::blocked_columns, {}, nullptr).find(word).has_value()) {
+    return {"unlisted_as_offensive",
+            "{word} is not in the list: it is blocked unless you give {--offensive allow}", quoted};
+  }
+  return {"unlisted", "{word} is not in the list", quoted};
+}
+
+void WordSource::note_unlisted_start(std::string_view word, const Door& door) const {
+  if (!door.on_note || lexicon().contains(word)) return;
+  door.note({"unlisted_start", "{why}; a ladder may still start there", why_unlisted(word)});
+}
+
+}  // namespace ladder::service

@@ -1,0 +1,103 @@
+// The word list that a question is about.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <ladder/graph.hpp>
+#include <ladder/wordlist.hpp>
+
+#include "service/arguments.hpp"
+#include "service/door.hpp"
+
+namespace ladder::service {
+
+/// Words that no ladder may touch.
+struct AvoidRequest {
+  std::optional<std::vector<std::string>> words;
+  std::vector<std::string> files;
+
+  void declare(Table& table, std::string_view words_help, std::string_view files_help);
+
+  /// Normalised, in order and without repeats. With `encoding_unless_utf8`, `options.encoding` may
+  /// be meant for another file, and applies only to one that is not UTF-8.
+  [[nodiscard]] std::vector<std::string> read(const Door& door, const ReadOptions& options = {},
+                                              bool encoding_unless_utf8 = false) const;
+};
+
+struct ListRequest {
+  std::vector<std::string> files;
+  std::optional<std::vector<std::string>> words;
+  std::optional<std::string> moves;
+  std::optional<std::uint64_t> top;
+  std::optional<std::string> offensive;
+  std::optional<std::string> format;
+  std::optional<std::string> column;
+  std::optional<std::string> encoding;
+  Spelling spelling;
+  bool skip_capitalized = false;
+  bool keep_punctuation = false;
+  AvoidRequest avoid;
+
+  std::string_view any_given;   ///< One of those above but `avoid` that was given; else empty.
+  bool has_other_file = false;  ///< The question reads a file of its own, with `encoding`.
+
+  /// Call it last: the rows that follow would count as the list's.
+  void declare(Table& table);
+};
+
+/// A list as it was read, what was cut from it, and its graphs. It never changes; copies share
+/// their indexes, and any number of threads may use one.
+class WordSource {
+ public:
+  /// The built-in list.
+  WordSource();
+  explicit WordSource(const Lexicon& lexicon);
+
+  /// This source as `request` changes it. A request with a list of its own keeps only the moves and
+  /// the rules of spelling; any other adds to the words to avoid.
+  [[nodiscard]] WordSource select(const ListRequest& request, const Door& door) const;
+
+  /// After `offensive` and `top`. Pass `avoid()` with each question about it.
+  [[nodiscard]] const Lexicon& lexicon() const { return graph().lexicon(); }
+  [[nodiscard]] const Graph& graph() const { return graph(moves_); }
+  [[nodiscard]] const Graph& graph(Moves moves) const;
+  /// Normalised and in order.
+  [[nodiscard]] const std::vector<std::string>& avoid() const { return avoid_; }
+  [[nodiscard]] Moves moves() const { return moves_; }
+  [[nodiscard]] bool keeps_punctuation() const { return keeps_punctuation_; }
+
+  /// With the avoided words taken out too, for questions about the whole list.
+  [[nodiscard]] Graph usable_graph() const;
+
+  [[nodiscard]] std::string normalize(std::string_view word) const;
+
+  // Each of these takes a normalised word.
+
+  [[nodiscard]] bool avoids(std::string_view word) const;
+  /// Usable words that unlisted `word` may be a slip for.
+  [[nodiscard]] std::vector<std::string> suggestions(std::string_view word) const;
+  /// Says that `word` is not listed, and names the parameter that removed it, if one did.
+  [[nodiscard]] Message why_unlisted(std::string_view word) const;
+  /// Notes it if a ladder's first word is not listed.
+  void note_unlisted_start(std::string_view word, const Door& door) const;
+
+ private:
+  void filter(Spelling spelling);
+  void add_avoided(const std::vector<std::string>& words, const Door& door);
+
+  std::optional<Lexicon> own_list_;  ///< As read. Nothing for the built-in list.
+  bool blocks_offensive_;
+  std::optional<std::uint64_t> top_;
+  Moves moves_;
+  bool keeps_punctuation_ = false;
+  std::vector<std::string> avoid_;
+
+  Lexicon before_top_;
+  std::shared_ptr<const std::vector<Graph>> graphs_;  ///< One for each set of moves.
+};
+
+}  // namespace ladder::service
