@@ -11,8 +11,9 @@ function(ladder_configure target)
       $<$<BOOL:${LADDER_WERROR}>:-Werror>)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # GCC 12 sees overlapping copies in `"text" + std::string` (GCC bug 105651).
-    target_compile_options(${target} PRIVATE -Wno-restrict)
+    # GCC 12 sees overlapping or huge copies in `"text" + std::string` (GCC bug 105651).
+    target_compile_options(${target} PRIVATE
+      -Wno-restrict $<$<CONFIG:Release>:-Wno-stringop-overflow>)
   endif()
 endfunction()
 

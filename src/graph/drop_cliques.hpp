@@ -32,7 +32,7 @@ void find_drop_cliques(const Rows& shorter, RowNodes shorter_nodes, const Rows& 
   ProgressTicker ticker(control, "indexing", shorter.size());
   for (std::uint32_t row = 0; row < shorter.size(); ++row) {
     const std::uint64_t hash = word_hash(shorter[row]);
-    std::size_t slot = hash & last_slot;
+    std::size_t slot = static_cast<std::size_t>(hash) & last_slot;
     while (slots[slot].number != 0) slot = (slot + 1) & last_slot;
     slots[slot] = {check_of(hash), row + 1};
     ticker.tick();
@@ -49,7 +49,7 @@ void find_drop_cliques(const Rows& shorter, RowNodes shorter_nodes, const Rows& 
           if (word[at] == word[at - 1]) continue;
           hash ^= letter_hash(word[at], at - 1) ^ letter_hash(word[at - 1], at - 1);
         }
-        for (std::size_t slot = hash & last_slot; slots[slot].number != 0;
+        for (std::size_t slot = static_cast<std::size_t>(hash) & last_slot; slots[slot].number != 0;
              slot = (slot + 1) & last_slot) {
           if (slots[slot].check != check_of(hash)) continue;
           const std::size_t other_row = slots[slot].number - 1;

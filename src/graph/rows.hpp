@@ -81,7 +81,7 @@ class RowNodes {
   explicit RowNodes(std::span<const WordId> ids) : ids_(ids) {}
 
   Node operator[](std::size_t row) const {
-    return Node{ids_.empty() ? static_cast<std::uint32_t>(row) : ids_[row]};
+    return static_cast<Node>(ids_.empty() ? row : std::size_t{ids_[row]});
   }
 
  private:

@@ -41,7 +41,7 @@ Subgraph::Subgraph(const lexicon::WordTable& table, std::optional<std::size_t> l
   const std::size_t last_slot = slots_.size() - 1;
   Slices(size()).for_each(control, "indexing", [&](auto, auto begin, auto end) {
     for (auto node = static_cast<std::uint32_t>(begin); node < end; ++node) {
-      for (std::size_t slot = hash_bytes(word(Node{node}));; ++slot) {
+      for (auto slot = static_cast<std::size_t>(hash_bytes(word(Node{node})));; ++slot) {
         std::uint32_t empty = 0;
         if (std::atomic_ref(slots_[slot & last_slot])
                 .compare_exchange_strong(empty, node + 1, std::memory_order_relaxed)) {

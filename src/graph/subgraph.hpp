@@ -30,8 +30,8 @@ class Subgraph {
   /// `text` is normalised. A hash look-up.
   [[nodiscard]] std::optional<Node> find(std::string_view text) const {
     const std::size_t last_slot = slots_.size() - 1;
-    for (std::size_t slot = hash_bytes(text) & last_slot; slots_[slot] != 0;
-         slot = (slot + 1) & last_slot) {
+    for (std::size_t slot = static_cast<std::size_t>(hash_bytes(text)) & last_slot;
+         slots_[slot] != 0; slot = (slot + 1) & last_slot) {
       if (const Node node{slots_[slot] - 1}; word(node) == text) return node;
     }
     return std::nullopt;

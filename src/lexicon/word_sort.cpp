@@ -81,7 +81,7 @@ void WordSorter::sort(std::span<SortedEntry> entries, SortedEntry* scratch,
   const unsigned digit_bits = std::min(
       {15U, prefix_bits - bits_done, static_cast<unsigned>(std::bit_width(entries.size() | 1))});
   const auto digit = [&](const SortedEntry& entry) {
-    return entry.key << bits_done >> (64 - digit_bits);
+    return static_cast<std::size_t>(entry.key << bits_done >> (64 - digit_bits));
   };
   std::vector<std::uint32_t> ends(std::size_t{1} << digit_bits);
   for (const SortedEntry& entry : entries) ++ends[digit(entry)];

@@ -42,13 +42,13 @@ class Setter {
                                    .about("daily"));
     }
     // Fewer pairs than asked for are the whole pool, and the days go round it.
-    const std::vector<Pair> order =
-        first_of_grade(first_day < 0 ? SIZE_MAX : first_day + request_->number);
+    const std::vector<Pair> order = first_of_grade(
+        first_day < 0 ? SIZE_MAX : static_cast<std::size_t>(first_day) + request_->number);
     const auto size = static_cast<std::int64_t>(order.size());
     std::vector<Pair> chosen;
     for (std::int64_t day = first_day; chosen.size() < std::min(order.size(), request_->number);
          ++day) {
-      chosen.push_back(order[(day % size + size) % size]);
+      chosen.push_back(order[static_cast<std::size_t>((day % size + size) % size)]);
     }
     std::vector<Puzzle> puzzles = describe_all(chosen);
     for (Puzzle& puzzle : puzzles) puzzle.date = date_of(first_day++);
