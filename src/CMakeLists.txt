@@ -23,6 +23,8 @@ add_library(ladder STATIC $<TARGET_OBJECTS:ladder_words> english_data.cpp)
 add_library(ladder::ladder ALIAS ladder)
 ladder_configure(ladder)
 ladder_precompile(ladder)
+# Compiled alone, so that the other files of its folder cannot change how its loops are inlined.
+set_source_files_properties(api/leetcode.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 ladder_add_unity_folders(ladder graph search analysis puzzle io wordlist api)
 ladder_add_folders(ladder methods)
 target_include_directories(ladder PUBLIC
