@@ -1,9 +1,5 @@
 #pragma once
 
-#include <fmt/format.h>
-
-#include <utility>
-
 #include <ladder/error.hpp>
 
 #include "base/message.hpp"
@@ -23,11 +19,5 @@ class Refusal : public Error {
 
 /// Throws a Refusal. Word the message as "cause; remedy", on one line.
 [[noreturn]] void fail(Error::Kind kind, Message message);
-
-/// The form without a key, until its last caller has gone.
-template <class... Args>
-[[noreturn]] void fail(Error::Kind kind, fmt::format_string<Args...> message, Args&&... args) {
-  throw Error(kind, fmt::format(message, std::forward<Args>(args)...));
-}
 
 }  // namespace ladder

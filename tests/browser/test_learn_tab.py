@@ -232,3 +232,8 @@ def test_the_exported_page_stands_alone_and_keeps_words_as_text(page, ladder, tm
     page.click("#chapter-lock")
     page.find("[data-method=lock]")
     assert page.driver.execute_script("return performance.getEntriesByType('resource')") == []
+
+
+def test_a_refusal_is_in_the_readers_language(page):
+    page.open("#learn?lang=zh&lock=1&from=0000&to=12x4")
+    page.shows(".error", "'12x4' 不是这把锁的密码")

@@ -27,15 +27,16 @@ export function toQuery(parameters) {
   return query.toString().replaceAll("%2C", ",");
 }
 
-let offlineMessage = "The server does not answer.";
+/** @type {import("./language.js").Translate} */
+let translate = (key, _, fallback) => fallback ?? key;
 
-/** @param {string} message What to say when the server has gone, in the reader's language. */
-export function setOfflineMessage(message) {
-  offlineMessage = message;
+/** @param {import("./language.js").Translate} t Words errors in the reader's language. */
+export function setErrorTexts(t) {
+  translate = t;
 }
 
 /**
- * Rejects with the server's own sentence if it refuses.
+ * Rejects with a sentence if it refuses.
  * @param {string} path Such as "api/solve".
  * @param {Query} parameters
  * @returns {Promise<any>}
@@ -44,10 +45,11 @@ export async function getJson(path, parameters = {}) {
   if (recorded) return recorded.files[path];
   const query = toQuery(parameters);
   const response = await fetch(query ? `${path}?${query}` : path).catch(() => {
-    throw new Error(offlineMessage);
+    throw new Error(translate("offline", {}, "The server does not answer."));
   });
   const body = await response.json();
-  if (!response.ok) throw new Error(body.error);
+  if (!response.ok)
+    throw new Error(translate(`error.${body.message?.key}`, body.message?.arguments, body.error));
   return body;
 }
 

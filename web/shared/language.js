@@ -19,8 +19,8 @@ export const formatNumber = (number) => number.toLocaleString("en");
 
 /**
  * Gives a key's text with its {blanks} filled. If `values.n` is 1 and there is a text for the key
- * with ".one" added, that is used.
- * @typedef {(key: string, values?: Record<string, string | number>) => string} Translate
+ * with ".one" added, that is used. A key with no text gives `fallback`, or else throws.
+ * @typedef {(key: string, values?: Record<string, string | number>, fallback?: string) => string} Translate
  */
 
 /**
@@ -30,8 +30,9 @@ export const formatNumber = (number) => number.toLocaleString("en");
 export async function loadText(folder = "text") {
   /** @type {Record<string, string>} */
   const texts = await getOnce(`${folder}/${language()}.json`);
-  return (key, values = {}) => {
+  return (key, values = {}, fallback) => {
     const text = (String(values.n) === "1" && texts[`${key}.one`]) || texts[key];
+    if (text === undefined && fallback !== undefined) return fallback;
     if (text === undefined) throw new Error(`${folder} has no text for ${key}`);
     return text.replace(/\{(\w+)\}/g, (blank, name) => {
       const value = values[name] ?? blank;

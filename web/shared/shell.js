@@ -1,6 +1,6 @@
 // The header, and the tab that the address names.
 import { addressOf, readAddress } from "./address.js";
-import { setOfflineMessage } from "./api.js";
+import { setErrorTexts } from "./api.js";
 import { button, errorNotice, fill, html } from "./dom.js";
 import { icon } from "./icons.js";
 import { LANGUAGES, language, loadText } from "./language.js";
@@ -90,7 +90,7 @@ export async function startShell(tabs) {
         tab.style && loadStyle(tab.style),
       ]);
       if (signal.aborted) return;
-      setOfflineMessage(t("offline"));
+      setErrorTexts(t);
       document.documentElement.lang = LANGUAGES[language()].tag;
       document.title = `${t(`tab.${tab.name}`)} · ladder`;
       for (const link of document.querySelectorAll(".tab-style")) {

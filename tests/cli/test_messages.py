@@ -1,0 +1,65 @@
+"""Errors carry a key, arguments and the parameter at fault, for each door to word its own way."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+MESSAGE = re.compile(
+    r'(?:\{|Message(?: \w+)?\()\s*"([a-z_0-9]+)",\s*((?:"(?:[^"\\]|\\.)*"\s*)+)[,})]'
+)
+
+
+@pytest.fixture(scope="module")
+def patterns():
+    """Every English pattern in the source, by key."""
+    found = {}
+    for path in [*ROOT.glob("src/**/*.?pp"), *ROOT.glob("apps/**/*.?pp")]:
+        for key, pieces in MESSAGE.findall(re.sub(r"///.*", "", path.read_text())):
+            pattern = re.sub(r'"\s*"', "", pieces.strip())[1:-1]
+            if " " in pattern:
+                found.setdefault(key, set()).add(pattern)
+    assert len(found) > 100
+    return found
+
+
+def blanks(pattern):
+    return set(re.findall(r"\{(\w+)\}", pattern))
+
+
+def test_a_key_names_one_pattern(patterns):
+    assert {key: texts for key, texts in patterns.items() if len(texts) > 1} == {}
+
+
+def test_no_message_spells_an_option_itself(patterns):
+    plain = [
+        t for texts in patterns.values() for t in texts if re.search(r"(?<!\{)--(?!help)\w", t)
+    ]
+    assert plain == []
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_page_words_only_errors_that_exist(patterns, language):
+    texts = json.loads((ROOT / f"web/text/{language}.json").read_text())
+    errors = {key[6:]: text for key, text in texts.items() if key.startswith("error.")}
+    assert errors
+    for key, text in errors.items():
+        [pattern] = patterns[key]
+        assert blanks(text) <= blanks(pattern)
+
+
+def test_an_error_in_json_has_its_parts(ladder):
+    assert ladder.json("words", "--top", "x", status=2) == {
+        "error": f"--top cannot be 'x'; give a whole number from 1 to {2**64 - 1}",
+        "message": {
+            "key": "bad_value",
+            "arguments": {
+                "parameter": "--top",
+                "value": "'x'",
+                "remedy": f"give a whole number from 1 to {2**64 - 1}",
+            },
+        },
+        "parameter": "top",
+    }
