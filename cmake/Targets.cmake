@@ -13,7 +13,7 @@ function(ladder_configure target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 sees overlapping or huge copies in `"text" + std::string` (GCC bug 105651).
     target_compile_options(${target} PRIVATE
-      -Wno-restrict $<$<CONFIG:Release>:-Wno-stringop-overflow>)
+      -Wno-restrict "$<$<CONFIG:Release>:-Wno-stringop-overflow;-Wno-array-bounds>")
   endif()
 endfunction()
 
