@@ -1,29 +1,30 @@
-// wordladder._core: the public C++ API in plain Python values. The package's Python files give it
-// its names, defaults and documentation. One file, because pybind11's headers are slow to compile.
+// wordladder._core: the service in plain Python values. The package's Python files give it its
+// names, defaults and documentation. One file, because pybind11's headers are slow to compile.
 
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
 #include <ladder/analysis.hpp>
 #include <ladder/batch.hpp>
-#include <ladder/game.hpp>
-#include <ladder/puzzle.hpp>
-#include <ladder/wordlist.hpp>
+#include <ladder/leetcode.hpp>
 
 #include "engine.hpp"
-#include "words.hpp"
+#include "io/input.hpp"
+#include "keywords.hpp"
+#include "service/solution.hpp"
 
 namespace ladder::python {
 namespace {
 
-using namespace py::literals;
+using service::Arguments;
+using service::Context;
+using service::WordSource;
 
 void translate_error(std::exception_ptr thrown) {
   try {
     if (thrown) std::rethrow_exception(std::move(thrown));
   } catch (const Error& error) {
-    PyErr_SetString(error.kind() == Error::Kind::file ? PyExc_OSError : PyExc_ValueError,
-                    error.what());
+    set_error(error);
   }
 }
 
@@ -38,49 +39,19 @@ py::list tabulate(std::size_t size, Value value) {
   return list;
 }
 
-void bind_lexicon_sources(py::module_& module) {
+void bind_lexicon(py::module_& module) {
   py::class_<Spelling>(module, "Spelling")
-      .def(py::init<bool, bool>())
+      .def(py::init([](py::handle fold_accents, py::handle keep_case) {
+        return Spelling{flag_of(fold_accents, "fold_accents"), flag_of(keep_case, "keep_case")};
+      }))
       .def_readonly("fold_accents", &Spelling::fold_accents)
       .def_readonly("keep_case", &Spelling::keep_case);
 
-  module.def("counted", [](py::handle given, const std::vector<double>& counts, Spelling spelling) {
-    const auto words = words_of(given, "words");
-    return without_gil([&] { return Lexicon(words, counts, spelling, interruptible()); });
-  });
-  module.def("graded", [](py::handle given, const std::vector<int>& levels, Spelling spelling) {
-    const auto words = words_of(given, "words");
-    return without_gil([&] { return Lexicon::graded(words, levels, spelling); });
-  });
-  module.def("english", [](bool block, Spelling spelling) {
-    return Lexicon::english(block ? Offensive::block : Offensive::allow, spelling);
-  });
-  module.def("read", [](const std::string& path, std::string format, std::string column,
-                        std::string encoding, Spelling spelling, bool skip_capitalized,
-                        bool keep_punctuation) {
-    const ReadOptions options{std::move(format), std::move(column), std::move(encoding),
-                              spelling,          skip_capitalized,  keep_punctuation};
-    const WordList list =
-        without_gil([&] { return read_word_list(path, options, interruptible()); });
-    return py::make_tuple(list.lexicon, list.notes);
-  });
-}
-
-void bind_lexicon(py::module_& module) {
   py::class_<Lexicon>(module, "Lexicon")
       .def("size", &Lexicon::size)
       .def("spelling", &Lexicon::spelling)
       .def("contains",
            [](const Lexicon& self, py::handle word) { return self.contains(word_of(word)); })
-      .def("top", [](const Lexicon& self,
-                     std::size_t count) { return without_gil([&] { return self.top(count); }); })
-      .def("with_letters",
-           [](const Lexicon& self, std::size_t letters) {
-             return without_gil([&] { return self.with_letters(letters); });
-           })
-      .def(
-          "without_offensive",
-          [](const Lexicon& self) { return without_gil([&] { return self.without_offensive(); }); })
       .def("words",
            [](const Lexicon& self) {
              return tabulate(self.size(), [&](std::size_t index) { return self[index]; });
@@ -94,77 +65,125 @@ void bind_lexicon(py::module_& module) {
         return tabulate(self.size() > 0 && self.level(0) ? self.size() : 0,
                         [&](std::size_t index) { return self.level(index); });
       });
+
+  module.def("counted", [](py::handle given, const std::vector<double>& counts, Spelling spelling) {
+    const auto words = words_of(given, "words");
+    return without_gil([&] { return Lexicon(words, counts, spelling, interruptible()); });
+  });
+  module.def("graded", [](py::handle given, const std::vector<int>& levels, Spelling spelling) {
+    const auto words = words_of(given, "words");
+    return without_gil([&] { return Lexicon::graded(words, levels, spelling); });
+  });
+}
+
+struct GraphRequest {
+  std::optional<std::uint64_t> letters;
+  service::ListRequest list;
+
+  void declare(service::Table& table) {
+    table.number(letters, "letters", "", {1, UINT32_MAX});
+    list.declare(table);
+  }
+};
+
+/// The engine for a list as `keywords` change it, and the warnings from reading its files.
+std::pair<Engine, std::vector<std::string>> select_list(const Engine& engine,
+                                                        const py::dict& keywords) {
+  const Arguments arguments = arguments_of("", service::parameters_of<GraphRequest>(), keywords);
+  return without_gil([&] {
+    std::vector<std::string> warnings;
+    const Context context(
+        {.control = interruptible(),
+         .open_file = [](const std::string& path) { return io::read_file(path, interruptible()); },
+         .on_warning =
+             [&](const Message& note) { warnings.push_back(note.english(style_of(""))); }},
+        engine.source());
+    const auto request = context.read<GraphRequest>(arguments);
+    WordSource source = context.select(request.list);
+    if (request.letters) {
+      const WordSource one_length(
+          source.lexicon().with_letters(static_cast<std::size_t>(*request.letters)));
+      service::ListRequest same_moves;
+      same_moves.moves = request.list.moves;
+      source = one_length.select(same_moves, context.door);
+    }
+    return std::pair(Engine(std::move(source)), std::move(warnings));
+  });
+}
+
+std::string text_form(Context& context, std::string_view name, const Arguments& arguments) {
+  std::string text;
+  service::ask(context, name, arguments)
+      ->write_text([&](std::string_view piece) { text += piece; }, context);
+  return text;
+}
+
+/// For `solve` and `lock`, with `all`.
+Ladders lazy_form(Context& context, std::string_view name, const Arguments& arguments) {
+  const auto result = service::ask(context, name, arguments);
+  return std::move(dynamic_cast<service::Solution&>(*result).ladders);
+}
+
+/// Binds one form of the answer to any question of the service.
+template <auto form>
+auto by_name(Engine& engine, const std::string& name, const py::dict& keywords,
+             py::handle threads) {
+  const service::Question* question = service::find_question(name);
+  if (question == nullptr) throw py::key_error(name);
+  const Arguments arguments = arguments_of(name, question->parameters(), keywords);
+  const Control control = control_of(threads);
+  try {
+    return engine.ask([&](Workspace& workspace) {
+      workspace.context.door.style = style_of(name);
+      workspace.context.door.control = control;
+      return form(workspace.context, name, arguments);
+    });
+  } catch (const Error& error) {
+    set_error(error, name);
+    throw py::error_already_set();
+  }
+}
+
+// What runs in a loop or in bulk goes straight to the engine, with no JSON between.
+
+Constraints constraints_of(py::handle avoid, py::handle any_end) {
+  return {words_of(avoid, "avoid"), flag_of(any_end, "any_end")};
 }
 
 /// Binds a Solver's method that takes two words and constraints.
 template <auto method>
-auto question(Engine& engine, py::handle start, py::handle end, py::handle avoid, bool any_end) {
+auto direct(Engine& engine, py::handle start, py::handle end, py::handle avoid,
+            py::handle any_end) {
   const std::string_view from = word_of(start);
   const std::string_view to = word_of(end);
-  const Constraints constraints{words_of(avoid, "avoid"), any_end};
-  return engine.ask([&](Solver& solver) { return (solver.*method)(from, to, constraints); });
-}
-
-py::object gap_fields(const std::optional<Gap>& gap) {
-  if (!gap) return py::none();
-  return py::make_tuple(to_string(gap->reason), gap->from, gap->to, gap->from_island,
-                        gap->to_island);
-}
-
-py::tuple solve(Engine& engine, py::handle start, py::handle end, py::handle avoid, bool any_end,
-                py::handle via, Cost cost) {
-  const std::string_view from = word_of(start);
-  const std::string_view to = word_of(end);
-  const Constraints constraints{words_of(avoid, "avoid"), any_end};
-  const Route route{words_of(via, "via"), cost};
-  const Answer answer =
-      engine.ask([&](Solver& solver) { return solver.solve(from, to, constraints, route); });
-  return py::make_tuple(answer.ladder, answer.cost, gap_fields(answer.gap));
-}
-
-std::vector<std::string> neighbors(const Engine& engine, py::handle given) {
-  const std::string_view word = word_of(given);
-  return without_gil([&] { return engine.graph().neighbors(word, interruptible()); });
+  const Constraints constraints = constraints_of(avoid, any_end);
+  return engine.ask(
+      [&](Workspace& workspace) { return (workspace.solver.*method)(from, to, constraints); });
 }
 
 /// Binds a Batch's method.
 template <auto method>
-auto batch(const Engine& engine, py::handle given, py::handle avoid, bool any_end,
-           unsigned threads) {
-  const Constraints constraints{words_of(avoid, "avoid"), any_end};
+auto batch(const Engine& engine, py::handle given, py::handle avoid, py::handle any_end,
+           py::handle threads) {
+  const Control control = control_of(threads);
+  const Constraints constraints = constraints_of(avoid, any_end);
   const std::vector<std::string> ends = ends_of(given);
   return without_gil([&] {
     std::vector<WordPair> pairs(ends.size() / 2);
     for (std::size_t at = 0; at < pairs.size(); ++at) pairs[at] = {ends[2 * at], ends[2 * at + 1]};
-    return (Batch(engine.graph(), constraints, interruptible(threads)).*method)(pairs);
+    return (Batch(engine.graph(), constraints, control).*method)(pairs);
   });
 }
 
-/// Binds a function of a whole graph.
-template <auto function>
-auto survey(const Engine& engine, unsigned threads) {
-  return without_gil([&] { return function(engine.graph(), interruptible(threads)); });
+void prepare(const Engine& engine, py::handle threads) {
+  const Control control = control_of(threads);
+  without_gil([&] { engine.graph().prepare(control); });
 }
 
-void prepare(const Engine& engine, unsigned threads) {
-  without_gil([&] { engine.graph().prepare(interruptible(threads)); });
-}
-
-py::dict summary_fields(const Summary& summary) {
-  return py::dict("words"_a = summary.words, "edges"_a = summary.edges,
-                  "components"_a = summary.components, "isolated"_a = summary.isolated,
-                  "largest_component"_a = summary.largest_component,
-                  "max_degree"_a = summary.max_degree, "best_connected"_a = summary.best_connected,
-                  "first_isolated"_a = summary.first_isolated);
-}
-
-py::tuple summaries(const Engine& engine, unsigned threads) {
-  const Statistics found = survey<statistics>(engine, threads);
-  py::dict by_length;
-  for (const auto& [letters, summary] : found.by_length) {
-    by_length[py::int_(letters)] = summary_fields(summary);
-  }
-  return py::make_tuple(summary_fields(found.total), by_length);
+/// The service would add the statistics, which take longer than this.
+Ladder hardest(const Engine& engine, py::handle threads) {
+  const Control control = control_of(threads);
+  return without_gil([&] { return hardest_ladder(engine.graph(), control); });
 }
 
 py::list edges(const Engine& engine) {
@@ -176,66 +195,7 @@ py::list edges(const Engine& engine) {
   return tabulate(found.size(), [&](std::size_t at) { return found[at]; });
 }
 
-std::optional<std::string> optional_word(py::handle word) {
-  return word.is_none() ? std::nullopt : std::optional<std::string>(word_of(word));
-}
-
-py::list puzzles(const Engine& engine, std::optional<std::size_t> letters,
-                 std::optional<std::size_t> steps, std::size_t number, std::uint64_t seed,
-                 bool unique, const std::optional<std::string>& grade, py::handle start,
-                 py::handle end, std::optional<int> level, std::optional<std::size_t> familiar,
-                 std::optional<std::string> daily, py::handle exclude, unsigned threads) {
-  PuzzleRequest request{.letters = letters,
-                        .steps = steps,
-                        .number = number,
-                        .seed = seed,
-                        .unique = unique,
-                        .from = optional_word(start),
-                        .to = optional_word(end),
-                        .level = level,
-                        .familiar = familiar,
-                        .daily = std::move(daily)};
-  if (grade) request.grade = parse_grade(*grade);
-  const std::vector<std::string> ends = ends_of(exclude);
-  for (std::size_t at = 0; at < ends.size(); at += 2) {
-    request.exclude.emplace_back(ends[at], ends[at + 1]);
-  }
-  const Pack pack =
-      without_gil([&] { return make_puzzles(engine.graph(), request, interruptible(threads)); });
-  return tabulate(pack.puzzles.size(), [&](std::size_t at) {
-    const Puzzle& puzzle = pack.puzzles[at];
-    return py::make_tuple(puzzle.ladder, puzzle.count, puzzle.difficulty, to_string(puzzle.grade),
-                          puzzle.date);
-  });
-}
-
-py::tuple check(const Engine& engine, py::handle given, py::handle avoid, bool any_end) {
-  const std::vector<std::string> words = words_of(given, "ladder");
-  const Constraints constraints{words_of(avoid, "avoid"), any_end};
-  const Verdict verdict = without_gil(
-      [&] { return Referee(engine.graph(), constraints, interruptible()).check(words); });
-  if (!verdict.fault)
-    return py::make_tuple(true, verdict.steps(), verdict.par, py::none(), py::none());
-  return py::make_tuple(false, verdict.steps(), verdict.par, verdict.position,
-                        to_string(*verdict.fault));
-}
-
-py::tuple hint(const Engine& engine, py::handle start, py::handle end, py::handle avoid,
-               bool any_end) {
-  const std::string_view from = word_of(start);
-  const std::string_view to = word_of(end);
-  const Constraints constraints{words_of(avoid, "avoid"), any_end};
-  const Hint found = without_gil(
-      [&] { return Referee(engine.graph(), constraints, interruptible()).hint(from, to); });
-  return py::make_tuple(found.steps, found.next, gap_fields(found.gap));
-}
-
 void bind_engine(py::module_& module) {
-  py::enum_<Cost>(module, "Cost")
-      .value("steps", Cost::steps)
-      .value("rarity", Cost::rarity)
-      .value("alphabet", Cost::alphabet);
-
   // Each ladder takes a moment, so this keeps the GIL, which also lets threads share an iterator.
   py::class_<Ladders>(module, "Ladders").def("next", [](Ladders& self) {
     handle_signals();
@@ -243,25 +203,53 @@ void bind_engine(py::module_& module) {
   });
 
   py::class_<Engine>(module, "Engine")
-      .def(py::init([](const Lexicon& lexicon, const std::string& moves) {
-        return Engine(Graph(lexicon, parse_moves(moves)));
+      .def(py::init([](const std::optional<Lexicon>& lexicon) {
+        return lexicon ? Engine(WordSource(*lexicon)) : Engine();
       }))
-      .def("moves", [](const Engine& self) { return to_string(self.graph().moves()); })
+      .def("select", select_list)
+      .def("lexicon", [](const Engine& self) { return self.source().lexicon(); })
+      .def("moves", [](const Engine& self) { return to_string(self.source().moves()); })
+      .def("json", by_name<service::call>)
+      .def("text", by_name<text_form>)
+      .def("lazy", by_name<lazy_form>)
       .def("prepare", prepare)
-      .def("neighbors", neighbors)
-      .def("distance", question<&Solver::distance>)
-      .def("count", question<&Solver::count>)
-      .def("ladders", question<&Solver::ladders>)
-      .def("solve", solve)
+      .def("distance", direct<&Solver::distance>)
+      .def("ladders", direct<&Solver::ladders>)
       .def("distances", batch<&Batch::distances>)
       .def("any_ladders", batch<&Batch::ladders>)
-      .def("summaries", summaries)
-      .def("hardest_ladder", survey<hardest_ladder>)
-      .def("distance_histogram", survey<distance_histogram>)
-      .def("edges", edges)
-      .def("puzzles", puzzles)
-      .def("check", check)
-      .def("hint", hint);
+      .def("hardest_ladder", hardest)
+      .def("edges", edges);
+  module.def("words", words_of);
+  module.def("ends", ends_of);
+}
+
+/// The judges' functions take each byte for a letter, which is right only for ASCII.
+std::string_view ascii(std::string_view word) {
+  if (std::ranges::all_of(word, [](unsigned char byte) { return byte < 0x80; })) return word;
+  throw py::value_error("'" + std::string(word) + "' is not ASCII; use a Graph for such words");
+}
+
+template <class Function>
+auto judges_form(Function function) {
+  return [function](py::handle start, py::handle end, py::handle given, const char* name) {
+    const std::string_view from = ascii(word_of(start));
+    const std::string_view to = ascii(word_of(end));
+    const std::vector<std::string> words = words_of(given, name);
+    std::ranges::for_each(words, ascii);
+    return without_gil([&] { return function(from, to, words); });
+  };
+}
+
+void bind_judges(py::module_& module) {
+  module.def("ladder_length",
+             judges_form([](const auto&... given) { return leetcode::ladderLength(given...); }));
+  module.def("find_ladders", judges_form(leetcode::findLadders));
+  module.def("min_mutation", judges_form(leetcode::minMutation));
+  module.def("open_lock", [](py::handle given, py::handle code) {
+    const std::vector<std::string> dead_ends = words_of(given, "deadends");
+    const std::string_view target = word_of(code);
+    return without_gil([&] { return leetcode::openLock(dead_ends, target); });
+  });
 }
 
 }  // namespace
@@ -272,6 +260,6 @@ PYBIND11_MODULE(_core, module) {
   module.attr("version") = LADDER_VERSION;
   py::register_local_exception_translator(translate_error);
   bind_lexicon(module);
-  bind_lexicon_sources(module);
   bind_engine(module);
+  bind_judges(module);
 }

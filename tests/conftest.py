@@ -4,11 +4,17 @@ import json
 import os
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
+
+# Makes the built package importable, here and in the processes that tests start.
+if not os.environ.get("PYTHONPATH"):
+    os.environ["PYTHONPATH"] = str(ROOT / "build/test/python")
+    sys.path.insert(0, os.environ["PYTHONPATH"])
 
 # A job started in the background ignores Ctrl-C, and so would every process that a test starts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -20,7 +26,7 @@ class Ladder:
     path = Path(os.environ.get("LADDER", ROOT / "build/test/ladder")).resolve()
 
     def __call__(self, *args, status=0, stdin="", **options):
-        """The finished process, after checking its exit status."""
+        """The finished process, after checking its exit status, unless that is None."""
         done = subprocess.run(
             [self.path, *map(str, args)],
             input=stdin.encode() if isinstance(stdin, str) else stdin,
@@ -30,7 +36,7 @@ class Ladder:
             **options,
         )
         done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
-        assert done.returncode == status, done.stderr + done.stdout
+        assert status in (None, done.returncode), done.stderr + done.stdout
         return done
 
     def json(self, *args, **options):

@@ -6,23 +6,46 @@
 ['hit', 'hot', 'dot', 'dog', 'cog']
 """
 
-from . import _core
+from . import _core, leetcode
+from ._door import Explanation
 from ._graph import Graph
-from ._results import Answer, Gap, Hint, Puzzle, Statistics, Summary, Verdict, WordListWarning
+from ._lock import Lock
+from ._results import (
+    Answer,
+    Gap,
+    Hint,
+    Layers,
+    MethodRun,
+    Puzzle,
+    Statistics,
+    Step,
+    Summary,
+    Verdict,
+    WordListWarning,
+    WordStatistics,
+)
 
 __all__ = [
     "Answer",
+    "Explanation",
     "Gap",
     "Graph",
     "Hint",
+    "Layers",
+    "Lock",
+    "MethodRun",
     "Puzzle",
     "Statistics",
+    "Step",
     "Summary",
     "Verdict",
     "WordListWarning",
+    "WordStatistics",
+    "leetcode",
 ]
 __version__: str = _core.version
 
 # Pickles name a class by its module, and must not depend on the private ones.
 for _name in __all__:
-    globals()[_name].__module__ = __name__
+    if isinstance(_public := globals()[_name], type):
+        _public.__module__ = __name__

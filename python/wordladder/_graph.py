@@ -6,21 +6,35 @@ import datetime
 import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Literal
 
 from . import _core, _stored
-from ._arguments import one_of, thread_count, whole, whole_or_none
+from ._door import (
+    Explanation,
+    Json,
+    Language,
+    answer_in,
+    ask,
+    exact,
+    gap_in,
+    given,
+    pack_keywords,
+    puzzle_in,
+)
 from ._results import (
     Answer,
-    Gap,
     Grade,
     Hint,
+    Layers,
+    Method,
+    MethodRun,
     Puzzle,
     Statistics,
+    Step,
     Summary,
     Verdict,
     WordListWarning,
+    WordStatistics,
 )
 
 if TYPE_CHECKING:
@@ -30,10 +44,6 @@ Cost = Literal["steps", "rarity", "alphabet"]
 Offensive = Literal["block", "allow"]
 
 
-def _blocks(offensive: Offensive) -> bool:
-    return one_of("offensive", offensive, ("block", "allow")) == "block"
-
-
 def _counts(words: Iterable[str] | Mapping[str, float]) -> list[float]:
     if not isinstance(words, Mapping):
         return []
@@ -41,20 +51,6 @@ def _counts(words: Iterable[str] | Mapping[str, float]) -> list[float]:
         if not hasattr(count, "__float__"):
             raise TypeError(f"the count for {word!r} must be a number, not {type(count).__name__}")
     return [float(count) for count in words.values()]
-
-
-def _exact(digits: str) -> int:
-    # int() alone refuses text of more than a few thousand digits.
-    return int(Decimal(digits))
-
-
-def _puzzle(
-    ladder: list[str], count: str, difficulty: int, grade: Grade, day: str | None
-) -> Puzzle:
-    date = datetime.date.fromisoformat(day) if day else None
-    return Puzzle(
-        ladder[0], ladder[-1], len(ladder) - 1, _exact(count), ladder, difficulty, grade, date
-    )
 
 
 class Graph:
@@ -90,7 +86,7 @@ class Graph:
             keep_case: Keep "Polish" apart from "polish".
         """
         lexicon = _core.counted(words, _counts(words), _core.Spelling(fold_accents, keep_case))
-        self._set_up(lexicon, moves, top, letters, _blocks(offensive))
+        self._set_up(lexicon, moves, top, letters, offensive=offensive)
 
     @classmethod
     def english(
@@ -104,14 +100,21 @@ class Graph:
         keep_case: bool = False,
     ) -> Graph:
         """The built-in English list. Its words are graded, and `top` rounds up to a whole level."""
-        lexicon = _core.english(_blocks(offensive), _core.Spelling(fold_accents, keep_case))
-        return cls.__new__(cls)._set_up(lexicon, moves, top, letters)
+        return cls.__new__(cls)._set_up(
+            None,
+            moves,
+            top,
+            letters,
+            offensive=offensive,
+            fold_accents=fold_accents,
+            keep_case=keep_case,
+        )
 
     @classmethod
     def load(
         cls,
         path: str | os.PathLike[str],
-        *,
+        *more: str | os.PathLike[str],
         moves: str | Iterable[str] = "change",
         top: int | None = None,
         letters: int | None = None,
@@ -127,44 +130,55 @@ class Graph:
         """Reads any file that `ladder --dict` does. What it skips or assumes is a WordListWarning.
 
         Args:
+            more: Other files to merge with it. A word keeps the best rank that any gives it.
             format: The file's layout, as for `--dict-format`, if it is not detected.
             column: The column or key that holds the words: a name, or a number from 1.
             encoding: The file's encoding, if it is not detected.
             skip_capitalized: Leave out entries that start with a capital.
             keep_punctuation: Keep entries with punctuation or spaces.
         """
-        name = os.fsencode(path)
-        os.stat(path)  # Raises FileNotFoundError and its kin, as open() would.
-        lexicon, notes = _core.read(
-            b"./-" if name == b"-" else name,  # The library takes "-" for standard input.
-            format or "",
-            "" if column is None else str(column),
-            encoding or "",
-            _core.Spelling(fold_accents, keep_case),
-            skip_capitalized,
-            keep_punctuation,
+        if format and not isinstance(format, str):
+            raise TypeError(f"format must be a str, not {type(format).__name__}")
+        names = [os.fsencode(file) for file in (path, *more)]
+        for file in (path, *more):
+            os.stat(file)  # Raises FileNotFoundError and its kin, as open() would.
+        return cls.__new__(cls)._set_up(
+            None,
+            moves,
+            top,
+            letters,
+            path=[b"./-" if name == b"-" else name for name in names],  # "-" is standard input.
+            offensive=offensive,
+            fold_accents=fold_accents,
+            keep_case=keep_case,
+            skip_capitalized=skip_capitalized,
+            keep_punctuation=keep_punctuation,
+            **given(
+                format=format or None,
+                column=None if column is None else str(column),
+                encoding=encoding or None,
+            ),
         )
-        for note in notes:
-            warnings.warn(note, WordListWarning, stacklevel=2)
-        return cls.__new__(cls)._set_up(lexicon, moves, top, letters, _blocks(offensive))
 
     def _set_up(
         self,
-        lexicon: _core.Lexicon,
+        lexicon: _core.Lexicon | None,
         moves: str | Iterable[str],
         top: int | None = None,
         letters: int | None = None,
-        block: bool = False,
+        **keywords: Any,
     ) -> Graph:
-        if block:
-            lexicon = lexicon.without_offensive()
-        if top is not None:
-            lexicon = lexicon.top(whole("top", top))
-        if letters is not None:
-            lexicon = lexicon.with_letters(whole("letters", letters))
-        self._lexicon = lexicon
-        self._engine = _core.Engine(lexicon, moves if isinstance(moves, str) else ",".join(moves))
+        """Starts from `lexicon`, or else from the built-in list."""
+        keywords |= given(top=top, letters=letters)
+        keywords["moves"] = moves if isinstance(moves, str) else ",".join(moves)
+        self._engine, notes = _core.Engine(lexicon).select(keywords)
+        self._lexicon = self._engine.lexicon()
+        for note in notes:
+            warnings.warn(note, WordListWarning, stacklevel=3)
         return self
+
+    def _ask(self, question: str, threads: int | None = None, **keywords: Any) -> Json:
+        return ask(self._engine, question, threads, **keywords)
 
     def __getstate__(self) -> dict[str, Any]:
         return _stored.store(self._lexicon, self._engine.moves())
@@ -194,11 +208,11 @@ class Graph:
 
     def prepare(self, *, threads: int | None = None) -> None:
         """Indexes every word length now, so that no question has to wait for it."""
-        self._engine.prepare(thread_count(threads))
+        self._engine.prepare(threads)
 
-    def neighbors(self, word: str) -> list[str]:
+    def neighbors(self, word: str, *, avoid: Iterable[str] = ()) -> list[str]:
         """The listed words one move from `word`, in order."""
-        return self._engine.neighbors(word)
+        return list(self._ask("neighbors", word=word, avoid=avoid)["neighbors"])
 
     def distance(
         self, start: str, end: str, *, avoid: Iterable[str] = (), any_end: bool = False
@@ -215,6 +229,7 @@ class Graph:
         any_end: bool = False,
         via: Sequence[str] = (),
         cost: Cost = "steps",
+        method: Method | Literal["auto"] = "auto",
     ) -> list[str] | None:
         """A shortest ladder, both ends included, or None if there is none.
 
@@ -225,8 +240,11 @@ class Graph:
             via: Listed words to pass through, in order.
             cost: What to keep lowest. With "rarity" each inner word adds 0 to 9 to the steps;
                 with "alphabet" a step costs the distance between its two letters.
+            method: Search as a textbook would, and give that method's own shortest ladder.
         """
-        return self.answer(start, end, avoid=avoid, any_end=any_end, via=via, cost=cost).ladder
+        return self.answer(
+            start, end, avoid=avoid, any_end=any_end, via=via, cost=cost, method=method
+        ).ladder
 
     def answer(
         self,
@@ -237,19 +255,27 @@ class Graph:
         any_end: bool = False,
         via: Sequence[str] = (),
         cost: Cost = "steps",
+        method: Method | Literal["auto"] = "auto",
     ) -> Answer:
         """The ladder that `solve` gives with its cost, or else the reason that there is none."""
-        costs = _core.Cost.__members__
-        ladder, total, gap = self._engine.solve(
-            start, end, avoid, any_end, via, costs[one_of("cost", cost, costs)]
+        found = self._ask(
+            "solve",
+            start=start,
+            end=end,
+            avoid=avoid,
+            any_end=any_end,
+            via=via,
+            cost=cost,
+            method=method,
         )
-        return Answer(None, None, Gap(*gap)) if gap else Answer(ladder, total, None)
+        return answer_in(found)
 
     def count(
         self, start: str, end: str, *, avoid: Iterable[str] = (), any_end: bool = False
     ) -> int:
         """How many shortest ladders there are, exactly."""
-        return _exact(self._engine.count(start, end, avoid, any_end))
+        found = self._ask("solve", start=start, end=end, avoid=avoid, any_end=any_end, count=True)
+        return exact(found["count"])
 
     def ladders(
         self, start: str, end: str, *, avoid: Iterable[str] = (), any_end: bool = False
@@ -266,7 +292,7 @@ class Graph:
         threads: int | None = None,
     ) -> list[int | None]:
         """The `distance` of each pair. Many pairs share their work, so this beats a loop."""
-        found = self._engine.distances(pairs, avoid, any_end, thread_count(threads))
+        found = self._engine.distances(pairs, avoid, any_end, threads)
         return [None if steps < 0 else steps for steps in found]
 
     def any_ladders(
@@ -278,7 +304,7 @@ class Graph:
         threads: int | None = None,
     ) -> list[list[str] | None]:
         """Some shortest ladder for each pair, the same on each run; None where there is none."""
-        found = self._engine.any_ladders(pairs, avoid, any_end, thread_count(threads))
+        found = self._engine.any_ladders(pairs, avoid, any_end, threads)
         return [ladder or None for ladder in found]
 
     def puzzles(
@@ -315,50 +341,132 @@ class Graph:
             daily: A date or "YYYY-MM-DD": that day's puzzle, then those of the days after.
             exclude: Pairs to leave out, in either direction.
         """
-        made = self._engine.puzzles(
-            whole_or_none("letters", letters),
-            whole_or_none("steps", steps),
-            whole("number", number),
-            whole("seed", seed, least=0, most=2**64 - 1),
-            unique,
-            None if grade is None else one_of("grade", grade, ("easy", "medium", "hard")),
-            start,
-            end,
-            whole_or_none("level", level, most=255),
-            whole_or_none("familiar", familiar),
-            None if daily is None else str(daily),
+        keywords = pack_keywords(
+            number,
+            seed,
+            daily,
             exclude,
-            thread_count(threads),
+            letters=letters,
+            steps=steps,
+            unique=unique,
+            grade=grade,
+            start=start,
+            end=end,
+            level=level,
+            familiar=familiar,
         )
-        return [_puzzle(*fields) for fields in made]
+        return [puzzle_in(found) for found in self._ask("puzzle", threads, **keywords)["puzzles"]]
+
+    def pack(
+        self,
+        number: int = 1,
+        *,
+        format: Literal["text", "json", "csv", "html"] = "text",
+        letters: int | None = None,
+        steps: int | None = None,
+        seed: int = 0,
+        unique: bool = False,
+        grade: Grade | None = None,
+        start: str | None = None,
+        end: str | None = None,
+        level: int | None = None,
+        familiar: int | None = None,
+        daily: datetime.date | str | None = None,
+        exclude: Iterable[Sequence[str]] = (),
+        threads: int | None = None,
+    ) -> str:
+        """The same `puzzles` as a file that `ladder puzzle` writes. "html" is a worksheet."""
+        keywords = pack_keywords(
+            number,
+            seed,
+            daily,
+            exclude,
+            letters=letters,
+            steps=steps,
+            unique=unique,
+            grade=grade,
+            start=start,
+            end=end,
+            level=level,
+            familiar=familiar,
+        )
+        return self._engine.text("puzzle", {"format": format, **keywords}, threads)
 
     def check(
         self, ladder: Sequence[str], *, avoid: Iterable[str] = (), any_end: bool = False
     ) -> Verdict:
         """Judges a player's ladder. It may be longer than par and still be valid."""
-        return Verdict(*self._engine.check(ladder, avoid, any_end))
+        found = self._ask("check", ladder=ladder, avoid=avoid, any_end=any_end)
+        return Verdict(
+            found["valid"], found["steps"], found["par"], found.get("position"), found.get("reason")
+        )
 
     def hint(
         self, word: str, end: str, *, avoid: Iterable[str] = (), any_end: bool = False
     ) -> Hint:
         """The way on from `word` to `end`."""
-        steps, words, gap = self._engine.hint(word, end, avoid, any_end)
-        return Hint(steps, words, Gap(*gap) if gap else None)
+        found = self._ask("hint", word=word, end=end, avoid=avoid, any_end=any_end)
+        best = Step(**found["best"]) if "best" in found else None
+        return Hint(found["steps"], found["next"], gap_in(found), best)
+
+    def explain(
+        self,
+        start: str,
+        end: str,
+        *,
+        avoid: Iterable[str] = (),
+        method: Method = "alphabet",
+        frames: int | None = None,
+        lang: Language = "en",
+    ) -> Explanation:
+        """Watches a textbook method search, for at most `frames` frames."""
+        options = given(method=method, frames=frames, lang=lang, moves=self._engine.moves())
+        return Explanation(self._engine, avoid, start=start, end=end, **options)
+
+    def compare(
+        self, start: str, end: str, *, avoid: Iterable[str] = ()
+    ) -> dict[Method, MethodRun]:
+        """The work that each textbook method does."""
+        found = self._ask("compare", start=start, end=end, avoid=avoid, moves=self._engine.moves())
+        return {
+            run["method"]: MethodRun(run["ladder"] or None, run["finished"], **run["counters"])
+            for run in found["methods"]
+        }
+
+    def layers(
+        self, start: str, end: str, *, avoid: Iterable[str] = (), any_end: bool = False
+    ) -> Layers:
+        """The words that can stand at each step of a shortest ladder."""
+        found = self._ask("layers", start=start, end=end, avoid=avoid, any_end=any_end)
+        edges = [(a, b) for a, b in found["edges"]]
+        return Layers(exact(found["count"]), found["words"], found["layers"], edges)
 
     def statistics(self, *, threads: int | None = None) -> Statistics:
         """Counts of words, edges and components, for the whole graph and for each length."""
-        total, by_length = self._engine.summaries(thread_count(threads))
-        summaries = {letters: Summary(**fields) for letters, fields in by_length.items()}
-        return Statistics(**total, by_length=summaries)
+        total = self._ask("stats", threads)
+        lengths = {row.pop("letters"): row for row in total.pop("by_length")}
+        return Statistics(**total, by_length={n: Summary(**row) for n, row in lengths.items()})
+
+    def word_statistics(self, *, threads: int | None = None) -> dict[str, WordStatistics]:
+        """Each word's degree and component."""
+        rows = self._ask("stats", threads, per_word=True)["per_word"]
+        by_word = {row.pop("word"): row for row in rows}
+        return {word: WordStatistics(**row) for word, row in by_word.items()}
 
     def hardest_ladder(self, *, threads: int | None = None) -> list[str] | None:
         """A shortest ladder with as many steps as any has: the diameter. None with no words."""
-        return self._engine.hardest_ladder(thread_count(threads)) or None
+        return self._engine.hardest_ladder(threads) or None
 
     def distance_histogram(self, *, threads: int | None = None) -> dict[int, int]:
         """For each number of steps, how many unordered pairs of words are that far apart."""
-        pairs = self._engine.distance_histogram(thread_count(threads))
-        return dict(enumerate(pairs[1:], start=1))
+        found = self._ask("stats", threads, distances=True)["distances"]
+        return {int(steps): pairs for steps, pairs in found.items()}
+
+    def export(
+        self, format: Literal["edges", "graphml", "dot"] = "edges", *, threads: int | None = None
+    ) -> str:
+        """The graph as a file for other graph tools, as `ladder export` writes it."""
+        return self._engine.text("export", {"format": format}, threads)
 
     def to_networkx(self) -> networkx.Graph:
         """A NetworkX graph with a node for each word. It needs the `networkx` package."""

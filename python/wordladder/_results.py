@@ -1,12 +1,14 @@
 """What a Graph's questions return, where a number or a list is not enough."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Reason = Literal["end_avoided", "different_lengths", "end_not_in_list", "not_connected"]
 Fault = Literal["avoided", "different_lengths", "not_in_list", "not_one_move"]
 Grade = Literal["easy", "medium", "hard"]
+Edit = Literal["change", "add", "drop", "anagram"]
+Method = Literal["exhaustive", "scan", "alphabet", "wildcard", "bidirectional"]
 
 
 class WordListWarning(UserWarning):
@@ -29,11 +31,15 @@ class Gap:
 
 @dataclass(frozen=True)
 class Answer:
-    """A ladder and its cost; or, if there is none, None for both and the gap."""
+    """A ladder and its cost; or, if there is none, None for both and the gap.
+
+    `suggestions` are listed words that an unlisted end may be a slip for.
+    """
 
     ladder: list[str] | None
     cost: int | None
     gap: Gap | None
+    suggestions: tuple[str, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,15 @@ class Statistics(Summary):
     """The summary of a whole graph, and one for each word length."""
 
     by_length: dict[int, Summary]
+
+
+@dataclass(frozen=True)
+class WordStatistics:
+    """How many neighbours a word has, and the number and size of its component."""
+
+    degree: int
+    component: int
+    component_size: int
 
 
 @dataclass(frozen=True)
@@ -95,12 +110,49 @@ class Verdict:
 
 
 @dataclass(frozen=True)
+class Step:
+    """A move to `word`. `position` is the index of the first letter that differs."""
+
+    word: str
+    edit: Edit
+    position: int
+
+
+@dataclass(frozen=True)
 class Hint:
     """The steps left, and every next word that keeps to them, the most familiar first.
 
+    `best` is the first step of `solve`'s ladder, which keeps the later words familiar too.
     With no ladder, `steps` is None and `gap` says why.
     """
 
     steps: int | None
     next: list[str]
     gap: Gap | None
+    best: Step | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class MethodRun:
+    """A textbook method's ladder and the counts of its work. Unless `finished`, it gave up."""
+
+    ladder: list[str] | None
+    finished: bool
+    tried: int
+    taken: int
+    visited: int
+    peak: int
+
+
+@dataclass(frozen=True)
+class Layers:
+    """The `count` shortest ladders as one graph of `words` words.
+
+    `layers` has the words that can stand at each step. It and `edges` are empty if there are too
+    many words to draw.
+    """
+
+    count: int
+    words: int
+    layers: list[list[str]]
+    edges: list[tuple[str, str]]

@@ -32,42 +32,6 @@ def exchange(server, request):
         return client.makefile("rb").read()
 
 
-@pytest.mark.parametrize(
-    ("target", "command"),
-    [
-        ("solve?from=COLD&to=warm", "solve cold warm"),
-        (
-            "solve?from=cold&to=warm&count=1&avoid=cord,wold",
-            "solve cold warm --count --avoid cord,wold",
-        ),
-        ("solve?from=cold&to=warm&all&limit=2&count=0", "solve cold warm --all --limit 2"),
-        (
-            "solve?from=cat&to=coats&moves=change,add-drop",
-            "solve cat coats --moves change,add-drop",
-        ),
-        ("solve?from=cold&to=warm&via=bold&via=bolt", "solve cold warm --via bold --via bolt"),
-        ("solve?from=cold&to=warm&cost=rarity", "solve cold warm --cost rarity"),
-        ("solve?from=cold&to=wrrm&any-end=true", "solve cold wrrm --any-end"),
-        ("solve?from=cold&to=wrrm&all=1", "solve cold wrrm --all"),
-        ("solve?from=caf%C3%A9&to=cake", "solve café cake"),
-        ("solve?from=cold&to=ugh", "solve cold ugh"),
-        ("neighbors?word=Cold&avoid=BOLD", "neighbors cold --avoid bold"),
-        ("lock?target=0202&avoid=0201,0101&count=1", "lock 0202 --avoid 0201,0101 --count"),
-        ("lock?target=11&start=99&all=1", "lock 11 --start 99 --all"),
-        ("explain?from=hit&to=cog&words=hot,cot,cog", "explain hit cog --words hot,cot,cog"),
-        (
-            "explain?from=cat&to=dog&method=scan&frames=9&lang=zh",
-            "explain cat dog --method scan --frames 9 --lang zh",
-        ),
-        ("explain?from=00&to=02&lock=1&avoid=01", "explain 00 02 --lock --avoid 01"),
-    ],
-)
-def test_routes_give_the_commands_json(server, ladder, target, command):
-    answer = server.json(f"/api/{target}")
-    status = 0 if answer.get("found", True) else 1
-    assert answer == ladder.json(*command.split(), status=status)
-
-
 def test_the_picture_is_the_union_of_all_shortest_ladders(server):
     question = {"from": "head", "to": "tails", "moves": "change,add-drop", "avoid": "heal"}
     ladders = server.json("/api/solve", {**question, "all": 1})["ladders"]

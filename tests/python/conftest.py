@@ -1,16 +1,9 @@
-"""Makes the built package importable, here and in the processes that tests start."""
+"""Fixtures for the tests of the Python package."""
 
-import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
-
-BUILT = Path(__file__).resolve().parents[2] / "build/test/python"
-if not os.environ.get("PYTHONPATH"):
-    os.environ["PYTHONPATH"] = str(BUILT)
-    sys.path.insert(0, str(BUILT))
 
 
 @pytest.fixture(scope="session")

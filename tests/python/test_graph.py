@@ -9,7 +9,7 @@ from collections import Counter
 
 import networkx
 import pytest
-from wordladder import Gap, Graph, WordListWarning
+from wordladder import Answer, Gap, Graph, Hint, Lock, WordListWarning, leetcode
 
 TEXTBOOK = ["hot", "dot", "dog", "lot", "log", "cog"]
 
@@ -107,6 +107,51 @@ def test_puzzles(english):
     assert english.puzzles(daily=datetime.date(2028, 2, 29)) == [tomorrow]
 
 
+def test_words_are_taken_whole():
+    graph = Graph(["a,b", "a b", "a\tb"])
+    assert graph.neighbors("a\tb", avoid=["a,b"]) == ["a b"]
+    assert graph.check(["a,b"]).steps == 0
+
+
+def test_results_equal_those_made_with_the_first_releases_fields():
+    graph = Graph(TEXTBOOK)
+    assert graph.hint("dog", "cog") == Hint(1, ["cog"], None)
+    answer = graph.answer("hot", "cogg")
+    assert answer == Answer(None, None, answer.gap)
+
+
+def test_an_explanation_has_the_commands_forms(ladder, tmp_path):
+    explanation = Graph(TEXTBOOK).explain("hit", "cog", avoid=iter(["dot"]), method="scan")
+    command = [
+        "explain",
+        "hit",
+        "cog",
+        "--words",
+        ",".join(TEXTBOOK),
+        "--avoid=dot",
+        "--method=scan",
+    ]
+    assert explanation.text() == ladder(*command).stdout
+    ladder(*command, "--html", tmp_path / "lesson.html")
+    assert explanation.html() == (tmp_path / "lesson.html").read_text(encoding="utf-8")
+
+
+def test_a_locks_ladders_are_lazy():
+    assert Lock().count("444444") == math.factorial(24) // math.factorial(4) ** 6
+    assert next(Lock().ladders("444444"))[:2] == ["000000", "000001"]
+
+
+def test_the_judges_functions():
+    assert leetcode.ladderLength("hit", "cog", TEXTBOOK) == 5
+    assert leetcode.ladderLength("hit", "COG", set(TEXTBOOK)) == 0
+    assert leetcode.findLadders("hit", "cog", TEXTBOOK) == list(
+        Graph(TEXTBOOK).ladders("hit", "cog")
+    )
+    assert leetcode.openLock(["0201", "0101", "0102", "1212", "2002"], "0202") == 6
+    assert leetcode.openLock(["0000"], "8888") == -1
+    assert leetcode.minMutation("AACC", "AAGT", ["AACT", "AAGT"]) == 2
+
+
 def test_list_options():
     assert Graph(dict.fromkeys(TEXTBOOK, 9) | {"dot": 1}).solve("hit", "cog")[2] == "lot"
     assert list(Graph(["b", "c", "a"], top=2)) == ["b", "c"]
@@ -174,31 +219,41 @@ def test_load(tmp_path, monkeypatch):
         ("Graph(['\\ud800'])", UnicodeError, "surrogate"),
         ("Graph([], moves='jump')", ValueError, "jump"),
         ("Graph([], moves=[])", ValueError, "move"),
-        ("Graph([], top=-1)", ValueError, "top cannot be -1"),
+        ("Graph([], top=-1)", ValueError, "top= cannot be '-1'"),
         ("Graph([], letters=2.5)", TypeError, "letters must be an int"),
-        ("Graph([], offensive=True)", ValueError, "'block', 'allow'"),
-        ("g.puzzles(grade=1)", ValueError, "grade cannot be 1"),
+        ("Graph([], offensive=True)", ValueError, "block or allow"),
+        ("g.puzzles(grade=1)", ValueError, "grade= cannot be '1'"),
         ("g.distance('hit', None)", TypeError, "str, not NoneType"),
         ("g.distance('hit', 'cog', avoid='dot')", TypeError, "avoid must be a list"),
         ("g.ladders('hit', 'cog', avoid='dot')", TypeError, "avoid must be a list"),
         ("g.solve('hit', 'cog', via='dot')", TypeError, "via must be a list"),
-        ("g.solve('hit', 'cog', cost='time')", ValueError, "'steps'"),
+        ("g.solve('hit', 'cog', cost='time')", ValueError, "steps, rarity"),
         ("g.solve('hit', 'cog', cost='rarity')", ValueError, "rarity"),
         ("g.distances(('at', 'it'))", TypeError, "pairs must be"),
         ("g.distances([{'hot', 'cog'}])", TypeError, "pairs must be"),
         ("g.distances([('hot', 'dot', 'dog')])", ValueError, "not a pair"),
         ("g.distances([], avoid='dot')", TypeError, "avoid must be a list"),
         ("g.check('hot')", TypeError, "ladder must be a list"),
-        ("g.check([])", ValueError, "word"),
+        ("g.check([])", ValueError, "ladder="),
         ("g.puzzles(exclude=('at', 'it'))", TypeError, "pairs must be"),
-        ("g.puzzles(seed=-1)", ValueError, "seed cannot be -1"),
+        ("g.puzzles(seed=-1)", ValueError, "seed= cannot be '-1'"),
         ("g.puzzles(grade='tough')", ValueError, "tough"),
         ("g.puzzles(daily='2026-02-30')", ValueError, "2026-02-30"),
-        ("g.statistics(threads=0)", ValueError, "threads cannot be 0"),
+        ("g.statistics(threads=0)", ValueError, "threads= cannot be '0'"),
+        ("g.distance('hit', 'cog', any_end='no')", TypeError, "any_end must be True or False"),
+        ("g.puzzles(unique='yes')", TypeError, "unique must be True or False, not str"),
+        ("Graph([], keep_case=[])", TypeError, "keep_case must be True or False"),
+        ("g.solve('hit', 'cog', method='scan', any_end=True)", ValueError, "'scan'.*any_end=True"),
+        ("g.export('png')", ValueError, "format= cannot be 'png'"),
+        ("Lock('0001')", TypeError, "avoid must be a list"),
+        ("Lock().solve(202)", TypeError, "target must be a str"),
+        ("Lock().solve('12a')", ValueError, "digits"),
+        ("leetcode.ladderLength('cafe', 'café', [])", ValueError, "not ASCII"),
+        ("leetcode.minMutation('A', 'C', 'C')", TypeError, "bank must be a list"),
     ],
 )
 def test_bad_input_is_refused(call, error, message):
     graph = Graph(TEXTBOOK)
     with pytest.raises(error, match=message):
-        eval(call, {"Graph": Graph, "g": graph, "math": math})
+        eval(call, globals(), {"g": graph})
     assert graph.distance("hit", "cog") == 4

@@ -25,7 +25,9 @@ def test_the_example_in_the_docstring():
 def test_everything_public_is_documented():
     manual = (ROOT / "docs/python.md").read_text()
     items = {name: getattr(wordladder, name) for name in wordladder.__all__}
-    items |= {name: getattr(wordladder.Graph, name) for name in public(vars(wordladder.Graph))}
+    for owner in (wordladder.Graph, wordladder.Lock, wordladder.Explanation):
+        items |= {name: getattr(owner, name) for name in public(vars(owner))}
+    items |= {name: getattr(wordladder.leetcode, name) for name in wordladder.leetcode.__all__}
     for name, item in items.items():
         assert item.__doc__, name
         assert re.search(rf"`(\w+\.)?{name}\b", manual), name
@@ -43,7 +45,7 @@ def test_the_stub_names_what_the_module_has():
     stub = declared(ast.parse(Path(core.__file__).with_name("_core.pyi").read_text()))
     assert set(stub) | {"version"} == public(vars(core))
     for name, node in stub.items():
-        if isinstance(node, ast.ClassDef) and not hasattr(getattr(core, name), "__members__"):
+        if isinstance(node, ast.ClassDef):
             assert public(declared(node)) == public(vars(getattr(core, name)))
 
 

@@ -1,4 +1,5 @@
-// Words from Python objects. Stricter than pybind11's own conversions, which take bytes for text.
+// Values from Python objects. Unlike pybind11's own conversions, these never take bytes for text,
+// and their errors name the argument.
 #pragma once
 
 #include <pybind11/pybind11.h>
@@ -20,11 +21,32 @@ inline bool is_text(py::handle object) {
   return PyUnicode_Check(object.ptr()) || PyBytes_Check(object.ptr());
 }
 
+[[noreturn]] inline void refuse_type(const char* name, const char* wanted, py::handle found) {
+  throw py::type_error(std::string(name) + " must be " + wanted + ", not " + type_name(found));
+}
+
+/// Numbers and None count by their truth too, but not text, where "no" would be true.
+inline bool flag_of(py::handle object, const char* name) {
+  try {
+    return object.cast<bool>();
+  } catch (const py::cast_error&) {
+    refuse_type(name, "True or False", object);
+  }
+}
+
+/// A whole number of any size, in decimal.
+inline std::string digits_of(py::handle object, const char* name) {
+  if (PyBool_Check(object.ptr()) || PyIndex_Check(object.ptr()) == 0) {
+    refuse_type(name, "an int", object);
+  }
+  const auto digits = py::reinterpret_steal<py::object>(PyNumber_ToBase(object.ptr(), 10));
+  if (!digits) throw py::error_already_set();
+  return py::str(digits);
+}
+
 /// The view lives as long as `object`.
 inline std::string_view word_of(py::handle object) {
-  if (!PyUnicode_Check(object.ptr())) {
-    throw py::type_error("a word must be a str, not " + type_name(object));
-  }
+  if (!PyUnicode_Check(object.ptr())) refuse_type("a word", "a str", object);
   Py_ssize_t size = 0;
   const char* bytes = PyUnicode_AsUTF8AndSize(object.ptr(), &size);
   if (bytes == nullptr) throw py::error_already_set();
@@ -43,8 +65,7 @@ inline std::vector<std::string> words_of(py::handle iterable, const char* name) 
   std::vector<std::string> words;
   if (PyTuple_CheckExact(iterable.ptr()) && PyTuple_GET_SIZE(iterable.ptr()) == 0) return words;
   if (is_text(iterable) || !py::isinstance<py::iterable>(iterable)) {
-    throw py::type_error(std::string(name) + " must be a list of words, such as ['cold'], not " +
-                         type_name(iterable));
+    refuse_type(name, "a list of words, such as ['cold']", iterable);
   }
   for (const py::handle item : iterable) {
     handle_signals();
