@@ -7,6 +7,7 @@ option(LADDER_BUILD_TESTS "Build the tests" OFF)
 option(LADDER_BUILD_BENCH "Build the benchmarks" OFF)
 option(LADDER_BUILD_PYTHON "Build the Python module" OFF)
 option(LADDER_INSTALL "Add the rules that install and package ladder" ${PROJECT_IS_TOP_LEVEL})
+option(LADDER_STATIC "Build the libraries that the command uses into it" ON)
 option(LADDER_WERROR "Treat warnings as errors" OFF)
 option(LADDER_ASSERTIONS "Keep assertions in a Release build" OFF)
 option(LADDER_UNITY "Compile each of the engine's folders as one file, which is quicker" ON)
@@ -16,6 +17,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 include(cmake/Targets.cmake)
+include(cmake/StaticLink.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(src)

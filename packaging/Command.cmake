@@ -1,12 +1,14 @@
 # The command, with a manual page and completions that are written from its own table of commands.
 add_executable(ladder_describe)
 ladder_configure(ladder_describe)
+ladder_precompile(ladder_describe)
+ladder_cold(ladder_describe)
 ladder_add_folders(ladder_describe describe)
 target_include_directories(ladder_describe PRIVATE ${PROJECT_SOURCE_DIR}/apps/ladder)
 # It is the command with another main().
 target_link_libraries(ladder_describe PRIVATE
   "$<FILTER:$<TARGET_OBJECTS:ladder_app>,EXCLUDE,/main\\.cpp\\.[a-z]+$>"
-  ladder_service Threads::Threads)
+  $<TARGET_PROPERTY:ladder_app,LINK_LIBRARIES>)
 add_dependencies(ladder_describe ladder_app)
 
 set(made ${CMAKE_CURRENT_BINARY_DIR})

@@ -8,6 +8,8 @@ ladder_cold(. commands)
 set_target_properties(ladder_app PROPERTIES
   OUTPUT_NAME ladder RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(ladder_app PRIVATE . ..)
-target_link_libraries(ladder_app PRIVATE ladder_service CLI11::CLI11 Boost::headers Threads::Threads)
+target_link_libraries(ladder_app PRIVATE ladder_service CLI11::CLI11 Boost::headers Threads::Threads
+                      ${CMAKE_DL_LIBS})
+ladder_link_statically(ladder_app utf8proc z)
 set_source_files_properties(parse.cpp PROPERTIES
   COMPILE_DEFINITIONS LADDER_VERSION="${PROJECT_VERSION}")

@@ -13,7 +13,8 @@ namespace {
 /// A term, and beside it its meaning, wrapped to a terminal's width.
 std::string entry(std::string_view term, std::string_view meaning, std::size_t indent = 24) {
   constexpr std::size_t columns = 80;
-  std::string text = fmt::format("  {:<{}}", term, indent - 3);
+  std::string text =
+      fmt::format("{:<{}}", term.empty() ? "" : fmt::format("  {}", term), indent - 1);
   std::size_t column = text.size();
   while (!meaning.empty()) {
     const std::string_view word = meaning.substr(0, meaning.find(' '));
@@ -38,6 +39,12 @@ std::string entries(const std::vector<Parameter>& options) {
   return text;
 }
 
+std::string in_brief(const std::vector<Parameter>& options) {
+  std::string names;
+  for (const Parameter& option : options) names += fmt::format("--{} ", option.name);
+  return entry("", names, 2) + "  'ladder words --help' explains these.\n";
+}
+
 }  // namespace
 
 std::string program_help() {
@@ -55,7 +62,9 @@ std::string command_help(const Command& command) {
   std::string text = fmt::format("{}.\n\nUsage: {}\n", command.summary, usage(command));
   for (const Parameter& operand : command.operands) text += entry(name_of(operand), operand.help);
   text += "\nOptions:\n" + entries(command.options);
-  if (!command.list_options.empty()) text += "\nWord list:\n" + entries(command.list_options);
+  if (!command.list_options.empty()) {
+    text += "\nWord list:\n" + (command.name == "words" ? entries : in_brief)(command.list_options);
+  }
   return text + fmt::format("\nExample: {}\n", command.example);
 }
 

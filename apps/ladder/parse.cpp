@@ -51,8 +51,19 @@ std::optional<std::string> take_command_name(std::vector<std::string>& words) {
   return std::nullopt;
 }
 
-Command find_command(const std::string& name) {
+/// `rest` is the command line without `name`.
+Command find_command(const std::string& name, const std::vector<std::string>& rest) {
   if (std::optional<Command> command = command_named(name)) return std::move(*command);
+  const auto is_operand = [&](std::size_t at) {
+    return at < rest.size() && !rest[at].starts_with('-');
+  };
+  if (is_operand(0) && !is_operand(1)) {
+    fail(Error::Kind::usage,
+         {"command_left_out",
+          "{name} is not a command{guess}; for a ladder, try: ladder solve {from} {to}",
+          text::quote(name), suggest(name, all_commands(), ""), text::printable(name),
+          text::printable(rest[0])});
+  }
   fail(Error::Kind::usage,
        {"not_a_command", "{name} is not a command{guess}; 'ladder --help' lists them",
         text::quote(name), suggest(name, all_commands(), "")});
@@ -154,7 +165,7 @@ std::variant<Invocation, std::string> parse(std::vector<std::string> words) {
     fail(Error::Kind::usage,
          {"no_command", "no command is given; try 'ladder solve cold warm' or 'ladder --help'"});
   }
-  Command command = find_command(*name);
+  Command command = find_command(*name, words);
   if (help) return command_help(command);
   Arguments arguments = read_arguments(command, split_empty_values(words), literals);
   return Invocation{std::move(command), std::move(arguments)};

@@ -41,6 +41,7 @@ void refuse_unknown(const Question& question, const Arguments& arguments) {
   for (const Argument& given : arguments) {
     if (std::ranges::count(parameters, given.name, &Parameter::name) > 0) continue;
     std::vector<std::string> known;
+    known.reserve(parameters.size());
     for (const Parameter& parameter : parameters) known.emplace_back(parameter.name);
     fail(Error::Kind::usage,
          Message("unknown_parameter", "{question} has no parameter {name}; it takes {known}",

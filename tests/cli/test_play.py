@@ -3,6 +3,7 @@
 import os
 import pty
 import re
+import select
 import subprocess
 
 WORDS = "hit,hot,dot,dog,lot,log,cog,hat"
@@ -68,3 +69,29 @@ def test_the_days_puzzle_in_a_terminal(ladder):
     shared = said.split("To share:\n")[1]
     assert shared.startswith("ladder 2026-05-06 · 5 steps, par 5")
     assert not set(answer) & set(re.findall(r"\w+", shared))
+
+
+def test_a_line_can_be_edited_and_recalled(ladder):
+    left, up = "\x1b[D", "\x1b[A"
+    player, terminal = pty.openpty()
+    game = [ladder.path, "play", "--words", "кот,кит,кат", "--from", "кот", "--to", "кит"]
+    options = {"stdin": terminal, "stdout": terminal, "env": {"TERM": "xterm", "LC_ALL": "C"}}
+    with subprocess.Popen(game, **options) as process, open(player, "r+b", buffering=0) as screen:
+        os.close(terminal)
+
+        def wait_for(text):
+            shown = b""
+            while text.encode() not in shown:
+                assert select.select([screen], [], [], 30)[0], shown
+                shown += screen.read(4096)
+
+        wait_for("] кот → ")
+        screen.write(f"кт{left}а\r".encode())
+        wait_for("] кат → ")
+        screen.write(b"/undo\r")
+        wait_for("] кот → ")
+        screen.write(f"{up}{up}\r".encode())
+        wait_for("] кат → ")
+        screen.write("кит\r".encode())
+        wait_for("Solved in 2 steps")
+        assert process.wait(timeout=30) == 0

@@ -14,6 +14,8 @@ import pytest
     [
         ((), "no command"),
         (("sovle",), "did you mean solve"),
+        (("cold", "warm"), "try: ladder solve cold warm"),
+        (("cold", "warm", "--all"), "try: ladder solve cold warm"),
         (("solve", "cold"), "TO is missing"),
         (("solve", "a", "b", "c"), "'c' is one word too many"),
         (("solve", "", "warm"), "empty"),
@@ -47,6 +49,13 @@ def test_every_command_has_help_with_an_example(ladder):
     for command in commands:
         assert re.search(f"Example: .*ladder {command}", ladder(command, "--help").stdout)
     assert re.fullmatch(r"ladder \d+\.\d+\.\d+\n", ladder("--version").stdout)
+
+
+def test_help_has_the_word_list_options_in_brief(ladder):
+    brief, whole = (ladder(command, "--help").stdout for command in ("solve", "words"))
+    assert brief.index("--via") < brief.index("--dict") < brief.index("'ladder words --help'")
+    assert "Repeat to merge" in whole
+    assert "Repeat to merge" not in brief
 
 
 def test_a_closed_pipe_ends_quietly(ladder):

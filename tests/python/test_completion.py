@@ -23,8 +23,9 @@ def options(ladder):
     """Each command's options, as its help lists them."""
     commands = re.findall(r"^  ([a-z]+)  ", ladder("--help").stdout, re.M)
     assert "solve" in commands
+    listed = r"^  (--[a-z-]+(?: --[a-z-]+)*)"
     return {
-        name: set(re.findall(r"^  (--[a-z-]+)", ladder(name, "--help").stdout, re.M))
+        name: set(" ".join(re.findall(listed, ladder(name, "--help").stdout, re.M)).split())
         for name in commands
     }
 

@@ -1,13 +1,7 @@
-#include <unistd.h>
-
-#include <cstdio>
-
-#include "base/fail.hpp"
-#include "base/limits.hpp"
 #include "command.hpp"
+#include "line_reader.hpp"
 #include "service/puzzle.hpp"
 #include "terminal_game.hpp"
-#include "text/unicode.hpp"
 
 namespace ladder::app {
 namespace {
@@ -23,20 +17,6 @@ struct PlayRequest {
     list.declare(table);
   }
 };
-
-/// Nothing at the end of input.
-std::optional<std::string> read_line() {
-  std::string line;
-  for (int byte = std::getchar(); byte != '\n'; byte = std::getchar()) {
-    if (byte == EOF) return line.empty() ? std::nullopt : std::optional(line);
-    if (line.size() == max_word_bytes) {
-      fail(Error::Kind::limit,
-           {"move_too_long", "a line of input is over 1 MiB; give one word a line"});
-    }
-    line.push_back(static_cast<char>(byte));
-  }
-  return line;
-}
 
 Exit run(Session& session) {
   Console& console = session.console;
@@ -55,17 +35,13 @@ Exit run(Session& session) {
 
   TerminalGame game(pack.puzzles[0], request.coach, source, session.context, console);
   game.introduce();
+  LineReader reader(console);
   while (!game.over()) {
-    console.out().write(game.prompt());
-    console.out().flush();
-    const std::optional<std::string> line = read_line();
+    const std::optional<std::string> line = reader.read(game.prompt());
     if (!line) {
       console.out().line("\nThe game ends unfinished.");
       break;
     }
-    // A terminal has shown what was typed; a pipe has not.
-    if (isatty(STDIN_FILENO) == 0)
-      console.out().line("{}", text::printable(line->substr(0, line->find('\r'))));
     game.hear(*line);
   }
   return game.won() ? Exit::yes : Exit::no;
