@@ -49,9 +49,7 @@ thread_local const Handler* this_threads_handler = nullptr;
 
 /// A site elsewhere can point a name of its own at 127.0.0.1, but the Host field then shows it.
 /// Any port will do, so that a forwarded one works.
-bool is_for_this_computer(const Request& request) {
-  if (request.count(http::field::host) != 1) return false;
-  const std::string host(request[http::field::host]);
+bool is_this_computer(const std::string& host) {
   const std::size_t colon = host.find(':');
   if (colon != std::string::npos &&
       host.find_first_not_of("0123456789", colon + 1) != std::string::npos) {
@@ -62,14 +60,23 @@ bool is_for_this_computer(const Request& request) {
 }
 
 Response answer(const Request& request) {
-  if (!is_for_this_computer(request)) {
+  std::string host(request[http::field::host]);
+  std::string target(request.target());
+  // An absolute target must be accepted, and its host overrides the field (RFC 9112, 3.2.2).
+  if (const std::string scheme = "http://";
+      boost::beast::iequals(target.substr(0, scheme.size()), scheme)) {
+    host = target.substr(scheme.size(), target.find_first_of("/?", scheme.size()) - scheme.size());
+    target.erase(0, scheme.size() + host.size());
+    if (!target.starts_with('/')) target.insert(target.begin(), '/');
+  }
+  if (request.count(http::field::host) != 1 || !is_this_computer(host)) {
     return refusal(403, {"foreign_host",
                          "the Host header names another computer; use 127.0.0.1 or localhost"});
   }
   if (request.method() != http::verb::get && request.method() != http::verb::head) {
     return refusal(405, {"bad_method", "this server changes nothing; use GET"});
   }
-  return (*this_threads_handler)({request.target().data(), request.target().size()});
+  return (*this_threads_handler)(target);
 }
 
 /// Nothing if the client has simply gone.

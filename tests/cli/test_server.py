@@ -104,6 +104,21 @@ def test_a_foreign_host_header_is_refused(server, host):
 
 
 @pytest.mark.parametrize(
+    ("target", "host", "status"),
+    [
+        ("http://127.0.0.1" + SOLVE, "ladder.example", 200),
+        ("HTTP://localhost:9", "localhost", 200),
+        ("http://localhost?x", "localhost", 200),
+        ("http://ladder.example" + SOLVE, "localhost", 403),
+        ("http://localhost@ladder.example/", "localhost", 403),
+    ],
+)
+def test_an_absolute_target_overrides_the_host_header(server, target, host, status):
+    request = f"GET {target} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n"
+    assert exchange(server, request.encode()).startswith(b"HTTP/1.1 %d " % status)
+
+
+@pytest.mark.parametrize(
     ("request_bytes", "status"),
     [
         (b"GET / HTTP/1.0\r\n\r\n", 403),
