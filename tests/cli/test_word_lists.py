@@ -138,15 +138,37 @@ def test_avoid_files_are_decoded_too_and_may_be_empty(ladder, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "typed", ['["hot", "dot"]', "['hot','dot']", "[hot,dot]", '"hot","dot"', "hot，dot"]
+    "typed",
+    [
+        *('["hot", "dot"]', "['hot','dot']", "[hot,dot]", '"hot","dot"', "hot，dot", '"hot", dot'),
+        *(
+            "HOT; dot",
+            "hot;dot",
+            "hot ; dot;",
+            "hot | dot",
+            "hot, dot;",
+            '"hot";"dot"',
+            "(hot dot)",
+        ),
+        *("[“hot”, “dot”]", "‘hot’, ‘dot’", '“hot","dot”', "„hot“ „dot“", "【「hot」、「dot」】"),
+        *('{"hot", "dot"};', 'wordList = ["hot",\n "dot",\n]', '[]string{"hot", "dot"}'),
+        *('["hot","dot"', '"hot, dot"', "{hot; dot}"),
+    ],
 )
 def test_a_list_may_be_pasted_from_code(ladder, typed):
     assert ladder.json("words", "--words", typed)["words"] == ["dot", "hot"]
     assert ladder.json("words", "--words", "hot,dot,lot", "--avoid", typed)["words"] == ["lot"]
 
 
+@pytest.mark.parametrize(
+    "typed", ["a;b,a;c", "'n',ann", "'tis,dogs'", "&gt;,&lt;", ":-),;-)", "(a),(b)", ";,|", "a|b,c"]
+)
+def test_marks_that_belong_to_the_words_of_a_list_are_kept(ladder, typed):
+    assert ladder.json("words", "--words", typed)["words"] == sorted(typed.split(","))
+
+
 def test_an_avoided_entry_that_may_be_several_words_is_pointed_out(ladder):
-    assert "'cord;card' is avoided as one word" in ladder("words", "--avoid", "cord;card").stderr
+    assert "'cord/card' is avoided as one word" in ladder("words", "--avoid", "cord/card").stderr
 
 
 def test_an_avoid_files_remedy_names_no_option_that_it_lacks(ladder):
