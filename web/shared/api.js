@@ -1,4 +1,4 @@
-// Asks the server. An exported page has none, and carries the answers instead.
+// Asks the server, or the static site's engine. An exported page carries the answers instead.
 
 /**
  * What `ladder explain --html` wrote into the page.
@@ -35,21 +35,69 @@ export function setErrorTexts(t) {
   translate = t;
 }
 
+/** Parameters whose list goes as one value, with commas between. Any other list repeats its name. */
+const JOINED = ["words", "avoid", "moves"];
+
 /**
- * Rejects with a sentence if it refuses.
- * @param {string} path Such as "api/solve".
+ * @param {string} path
  * @param {Query} parameters
- * @returns {Promise<any>}
  */
-export async function getJson(path, parameters = {}) {
-  if (recorded) return recorded.files[path];
-  const query = toQuery(parameters);
-  const response = await fetch(query ? `${path}?${query}` : path).catch(() => {
+function targetOf(path, parameters) {
+  const query = Object.entries(parameters)
+    .flatMap(([name, value]) =>
+      (Array.isArray(value) && !JOINED.includes(name) ? value : [value]).map((one) =>
+        toQuery({ [name]: one }),
+      ),
+    )
+    .filter(Boolean)
+    .join("&");
+  return query ? `${path}?${query}` : path;
+}
+
+/**
+ * Carries a question, such as "api/solve?from=cold&to=warm", to whatever answers it.
+ * @typedef {(target: string, signal?: AbortSignal) => Promise<{ok: boolean, body: any}>} Transport
+ */
+
+/** @type {Transport} */
+let transport = async (target, signal) => {
+  const response = await fetch(target, { signal }).catch(() => {
+    signal?.throwIfAborted();
     throw new Error(translate("offline", {}, "The server does not answer."));
   });
-  const body = await response.json();
-  if (!response.ok)
-    throw new Error(translate(`error.${body.message?.key}`, body.message?.arguments, body.error));
+  return { ok: response.ok, body: await response.json() };
+};
+
+/**
+ * Asks something other than the server from now on, and forgets the answers that were kept.
+ * @param {Transport} other
+ */
+export function setTransport(other) {
+  transport = other;
+  kept.clear();
+}
+
+/**
+ * A refusal as an Error in the reader's language. Its `refusal` is the JSON.
+ * @param {any} refusal
+ */
+export function errorOf(refusal) {
+  const { error, message } = refusal;
+  const sentence = translate(`error.${message?.key}`, message?.arguments, error);
+  return Object.assign(new Error(sentence), { refusal });
+}
+
+/**
+ * Rejects with `errorOf` a refusal, or with the signal's reason once that aborts.
+ * @param {string} path Such as "api/solve".
+ * @param {Query} parameters
+ * @param {{signal?: AbortSignal}} options
+ * @returns {Promise<any>}
+ */
+export async function getJson(path, parameters = {}, { signal } = {}) {
+  if (recorded) return recorded.files[path];
+  const { ok, body } = await transport(targetOf(path, parameters), signal);
+  if (!ok) throw errorOf(body);
   return body;
 }
 
