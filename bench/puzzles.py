@@ -15,7 +15,9 @@ ENGLISH = Path(__file__).resolve().parent.parent / "data/english.txt"
 
 def verify(puzzles: list[dict[str, Any]], words: list[str]) -> None:
     graph = naive.word_graph(word for word in words if len(word) == LETTERS)
-    levels = {word: int(level) for word, level in map(str.split, ENGLISH.read_text().splitlines())}
+    levels = {
+        word: int(level) for word, level, *_ in map(str.split, ENGLISH.read_text().splitlines())
+    }
     if len({frozenset((puzzle["from"], puzzle["to"])) for puzzle in puzzles}) != NUMBER:
         raise SystemExit(f"benchmark failed: there are not {NUMBER} different pairs")
     for puzzle in puzzles:

@@ -8,6 +8,7 @@
 #include <ladder/batch.hpp>
 #include <ladder/leetcode.hpp>
 
+#include "api/graded.hpp"
 #include "engine.hpp"
 #include "io/input.hpp"
 #include "keywords.hpp"
@@ -70,9 +71,10 @@ void bind_lexicon(py::module_& module) {
     const auto words = words_of(given, "words");
     return without_gil([&] { return Lexicon(words, counts, spelling, interruptible()); });
   });
-  module.def("graded", [](py::handle given, const std::vector<int>& levels, Spelling spelling) {
+  module.def("graded", [](py::handle given, const std::vector<int>& levels,
+                          const std::vector<std::uint32_t>& ranks, Spelling spelling) {
     const auto words = words_of(given, "words");
-    return without_gil([&] { return Lexicon::graded(words, levels, spelling); });
+    return without_gil([&] { return detail::graded_lexicon(words, levels, ranks, spelling); });
   });
 }
 

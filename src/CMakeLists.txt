@@ -11,22 +11,29 @@ ladder_configure(ladder_prepare_english)
 ladder_precompile(ladder_prepare_english)
 ladder_cold(ladder_prepare_english)
 target_link_libraries(ladder_prepare_english PRIVATE ladder_words)
-set(word_lists english.txt offensive.txt delicate.txt)
+set(word_lists english.txt offensive.txt delicate.txt related.txt)
 list(TRANSFORM word_lists PREPEND ${PROJECT_SOURCE_DIR}/data/)
 add_custom_command(
   OUTPUT english_data.cpp
-  COMMAND ladder_prepare_english ${word_lists} english_data.cpp
+  COMMAND ladder_prepare_english ${PROJECT_SOURCE_DIR}/data english_data.cpp
   DEPENDS ladder_prepare_english ${word_lists}
   COMMENT "Preparing the built-in word list")
+add_custom_command(
+  OUTPUT meanings_data.cpp meanings.txt.gz
+  COMMAND ${CMAKE_COMMAND} -DINPUT=${PROJECT_SOURCE_DIR}/data/meanings.txt
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/english/tool/PackMeanings.cmake
+  DEPENDS ${PROJECT_SOURCE_DIR}/data/meanings.txt english/tool/PackMeanings.cmake
+  COMMENT "Packing the meanings"
+  VERBATIM)
 
-add_library(ladder STATIC $<TARGET_OBJECTS:ladder_words> english_data.cpp)
+add_library(ladder STATIC $<TARGET_OBJECTS:ladder_words> english_data.cpp meanings_data.cpp)
 add_library(ladder::ladder ALIAS ladder)
 ladder_configure(ladder)
 ladder_precompile(ladder)
 # Compiled alone, so that the other files of its folder cannot change how its loops are inlined.
 set_source_files_properties(api/leetcode.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 ladder_add_unity_folders(ladder graph search analysis puzzle io wordlist api)
-ladder_add_folders(ladder methods)
+ladder_add_folders(ladder english methods)
 target_include_directories(ladder PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 target_link_libraries(ladder PRIVATE

@@ -11,12 +11,11 @@ FORMAT = 1
 def store(lexicon: _core.Lexicon, moves: str) -> dict[str, Any]:
     """The order of input is left out: only `top` heeds it, and that has been applied by now."""
     spelling = lexicon.spelling()
-    levels = lexicon.levels()
     return {
         "format": FORMAT,
         "words": lexicon.words(),
-        "levels": levels,
-        "ranks": [] if levels else lexicon.ranks(),
+        "levels": lexicon.levels(),
+        "ranks": lexicon.ranks(),
         "fold_accents": spelling.fold_accents,
         "keep_case": spelling.keep_case,
         "moves": moves,
@@ -31,7 +30,7 @@ def restore(state: dict[str, Any]) -> tuple[_core.Lexicon, str]:
         )
     spelling = _core.Spelling(state["fold_accents"], state["keep_case"])
     if state["levels"]:
-        lexicon = _core.graded(state["words"], state["levels"], spelling)
+        lexicon = _core.graded(state["words"], state["levels"], state["ranks"], spelling)
     else:
         lexicon = _core.counted(state["words"], [-rank for rank in state["ranks"]], spelling)
     return lexicon, state["moves"]

@@ -4,6 +4,7 @@
 #include <ladder/lexicon.hpp>
 
 #include "api/access.hpp"
+#include "api/graded.hpp"
 #include "base/fail.hpp"
 #include "base/progress_ticker.hpp"
 #include "english/english.hpp"
@@ -68,9 +69,10 @@ Lexicon::Lexicon(std::span<const std::string> words, std::span<const double> cou
       lexicon::build_table(entries_of(words, counts, spelling, control), spelling, control));
 }
 
-Lexicon Lexicon::graded(std::span<const std::string> words, std::span<const int> levels,
-                        Spelling spelling) {
+Lexicon detail::graded_lexicon(std::span<const std::string> words, std::span<const int> levels,
+                               std::span<const std::uint32_t> ranks, Spelling spelling) {
   require_one_each(words.size(), levels.size(), "levels");
+  if (!ranks.empty()) require_one_each(words.size(), ranks.size(), "ranks");
   std::vector<double> counts;
   counts.reserve(levels.size());
   for (const int level : levels) {
@@ -78,10 +80,15 @@ Lexicon Lexicon::graded(std::span<const std::string> words, std::span<const int>
       fail(Error::Kind::usage,
            {"level_out_of_range", "{level} is not a level; give levels from 1 to 255", level});
     }
-    counts.push_back(-level);
+    counts.push_back(lexicon::graded_count(level, ranks.empty() ? 0 : ranks[counts.size()]));
   }
   return Access::lexicon(lexicon::build_table(entries_of(words, counts, spelling, {}), spelling, {},
                                               lexicon::Scale::levels));
+}
+
+Lexicon Lexicon::graded(std::span<const std::string> words, std::span<const int> levels,
+                        Spelling spelling) {
+  return detail::graded_lexicon(words, levels, {}, spelling);
 }
 
 Lexicon Lexicon::english(Offensive offensive, Spelling spelling) {
@@ -91,7 +98,10 @@ Lexicon Lexicon::english(Offensive offensive, Spelling spelling) {
   lexicon::Entries entries;
   for (const auto* columns : {&english::clean_columns, &english::blocked_columns}) {
     const WordTable table(*columns, spelling, nullptr);
-    for (const WordId id : table.ids()) entries.add(table[id], -columns->levels[id]);
+    for (const WordId id : table.ids()) {
+      const std::uint32_t order = columns == &english::clean_columns ? table.rank(id) : UINT32_MAX;
+      entries.add(table[id], lexicon::graded_count(columns->levels[id], order));
+    }
   }
   return Access::lexicon(
       lexicon::build_table(std::move(entries), spelling, {}, lexicon::Scale::levels));

@@ -1,6 +1,10 @@
-// The built-in list. tool/prepare.cpp turns data/ into its finished columns at build time, so
-// using it costs no parsing or sorting.
+// The built-in list, and what is known of its words. tool/prepare.cpp turns data/ into finished
+// columns at build time, so using them costs no parsing or sorting.
 #pragma once
+
+#include <span>
+#include <string_view>
+#include <utility>
 
 #include "lexicon/word_table.hpp"
 
@@ -9,7 +13,7 @@ namespace ladder::english {
 /// Without the offensive words.
 extern const lexicon::WordTable::Columns clean_columns;
 
-/// The words that `clean_columns` leaves out, with their levels.
+/// The words that `clean_columns` leaves out, with their levels. Each is the rarest of its level.
 extern const lexicon::WordTable::Columns blocked_columns;
 
 /// Every word that counts as offensive, in the built-in list or not.
@@ -17,5 +21,26 @@ extern const lexicon::WordTable::Columns offensive_columns;
 
 /// Words of `clean_columns` that a puzzle accepts but never shows.
 extern const lexicon::WordTable::Columns delicate_columns;
+
+/// Whether a word is mainly a plural, a comparative or a verb's inflection: "cats" and "took", but
+/// not "left" or "news". False if it is not in `clean_columns`.
+bool is_inflected(std::string_view word);
+
+/// Whether a word, inflected or not, is common and pleasant enough to be a puzzle's end. Such a
+/// word is familiar at the default level, and is not delicate.
+bool makes_good_end(std::string_view word);
+
+/// Ends that belong together, each in its natural direction: {"cold", "warm"}. Both have the same
+/// 3 to 6 letters, and a ladder of familiar words, none of them delicate, joins them. No pair comes
+/// twice, in either direction.
+///
+/// At least 366 pairs have four letters, so they alone fill a year of dailies. Of those, at least
+/// 105, enough for every Monday and Tuesday, have an everyday ladder of 4 steps or fewer; none
+/// needs fewer than 3 or more than 8.
+std::span<const std::pair<std::string_view, std::string_view>> related_pairs();
+
+/// data/meanings.txt, gzipped, for wordlist::Meanings. Empty in WebAssembly, which fetches the copy
+/// that the build leaves as src/meanings.txt.gz.
+std::string_view packed_meanings();
 
 }  // namespace ladder::english

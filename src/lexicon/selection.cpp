@@ -49,7 +49,12 @@ Buffer<WordId> most_familiar(const WordTable& table, std::size_t count) {
   if (count >= ids.size()) return ids;
   if (table.is_graded()) {
     // A level is in if fewer than `count` words come before it.
-    const auto is_out = [&](WordId id) { return table.rank(id) >= count; };
+    const auto levels = table.columns().levels;
+    int last_level = -1;
+    for (const WordId id : ids) {
+      if (table.rank(id) < count) last_level = std::max<int>(last_level, levels[id]);
+    }
+    const auto is_out = [&](WordId id) { return levels[id] > last_level; };
     ids.truncate(std::remove_if(ids.begin(), ids.end(), is_out) - ids.begin());
     return ids;
   }

@@ -78,8 +78,13 @@ namespace ladder::lexicon {
 
 using detail::WordTable;
 
-/// What the counts of some Entries mean. A level is stored as a count of minus that level.
+/// What the counts of some Entries mean. Those of levels come from `graded_count`.
 enum class Scale { counts, levels };
+
+/// Minus the level, less a fraction. Within a level, the lower `order` is the more familiar.
+constexpr double graded_count(int level, std::uint32_t order = 0) {
+  return -(level + order * 0x1p-32);
+}
 
 /// Sorts `entries` and merges their repeats.
 WordTable build_table(Entries entries, Spelling spelling, const Control& control = {},

@@ -25,7 +25,7 @@ def pairs(pack):
 
 
 def test_puzzles_of_the_built_in_list_hold_up_to_a_plain_search(ladder):
-    levels = dict(line.split() for line in (ROOT / "data/english.txt").read_text().splitlines())
+    levels = dict(line.split()[:2] for line in (ROOT / "data/english.txt").read_text().splitlines())
     words = set(ladder("words").stdout.split())
     edits = list(itertools.product(range(4), "abcdefghijklmnopqrstuvwxyz"))
     near = {w: {w[:at] + c + w[at + 1 :] for at, c in edits} & words for w in words if len(w) == 4}

@@ -1,11 +1,16 @@
-// Usage: prepare english.txt offensive.txt delicate.txt OUTPUT.cpp
-// Writes the definitions that english/english.hpp declares.
+// Usage: prepare DATA_FOLDER OUTPUT.cpp
+// Writes the tables that english/english.hpp and english/marks.hpp declare.
 
 #include <cstdlib>
+#include <filesystem>
 #include <fstream>
 #include <iostream>
+#include <sstream>
+#include <stdexcept>
 #include <string>
+#include <vector>
 
+#include "english/marks.hpp"
 #include "lexicon/word_table.hpp"
 
 namespace {
@@ -34,13 +39,16 @@ std::string write_column(std::ostream& out, const char* type, const std::string&
   return name;
 }
 
+/// Writes a string literal. `text` needs no escapes.
+void write_text(std::ostream& out, std::string_view text) {
+  for (std::size_t at = 0; at < text.size(); at += 96) out << "\n\"" << text.substr(at, 96) << '"';
+}
+
 void write_table(std::ostream& out, const std::string& name, const WordTable& table) {
   const WordTable::Columns& columns = table.columns();
-  // The words are a to z only, so they need no escapes.
   out << "constexpr char " << name << "_bytes[] =";
   const std::string_view bytes(columns.bytes.data(), columns.bytes.size());
-  for (std::size_t at = 0; at < bytes.size(); at += 96)
-    out << "\n\"" << bytes.substr(at, 96) << '"';
+  write_text(out, bytes);
   out << ";\n";
   const auto starts = write_column(out, "std::uint32_t", name + "_starts", columns.starts);
   const auto letters = write_column(out, "std::uint16_t", name + "_letters", columns.letters);
@@ -53,49 +61,96 @@ void write_table(std::ostream& out, const std::string& name, const WordTable& ta
   out << "};\n";
 }
 
-bool is_plain(const std::string& word) {
-  return word.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
-}
-
-/// Stops short of the file's end at a malformed line.
-WordTable read_words(std::ifstream& file) {
-  Entries entries;
+/// Calls `read(fields)` for each line that is not a comment. It returns whether the line was right.
+template <class Read>
+void read_lines(const std::filesystem::path& path, Read read) {
+  std::ifstream file(path);
+  if (!file) throw std::runtime_error("cannot read " + path.string());
   for (std::string line; std::getline(file, line);) {
     if (line.empty() || line[0] == '#') continue;
-    if (!is_plain(line)) break;
-    entries.add(line);
+    std::istringstream fields(line);
+    const bool is_plain =
+        line.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789 .-") == std::string::npos;
+    if (!is_plain || !read(fields)) {
+      throw std::runtime_error(path.string() + " has a bad line: " + line);
+    }
   }
+}
+
+WordTable read_words(const std::filesystem::path& path) {
+  Entries entries;
+  read_lines(path, [&](std::istringstream& fields) {
+    std::string word;
+    if (fields >> word) entries.add(word);
+    return fields.eof();
+  });
   return build_table(std::move(entries), {});
 }
 
-int prepare(std::ifstream english, std::ifstream offensive_file, std::ifstream delicate_file,
-            std::ofstream out) {
-  const WordTable offensive = read_words(offensive_file);
-  const WordTable delicate = read_words(delicate_file);
+void write_list(std::ostream& out, const std::filesystem::path& path, const WordTable& offensive) {
+  using ladder::lexicon::graded_count;
+  constexpr double highest_zipf = 9;
   Entries clean;
   Entries blocked;
-  std::string word;
-  for (int level = 0; english >> word >> level && is_plain(word);) {
-    (offensive.find(word) ? blocked : clean).add(word, -level);
-  }
-  if (!english.eof() || !offensive_file.eof() || !delicate_file.eof()) {
-    std::cerr << "prepare: a list is missing or malformed; see data/README.md for their form\n";
-    return EXIT_FAILURE;
-  }
-
-  out << "#include \"english/english.hpp\"\nnamespace ladder::english {\n";
+  std::vector<std::uint8_t> clean_marks;
+  std::string previous;
+  read_lines(path, [&](std::istringstream& fields) {
+    std::string word;
+    int level = 0;
+    double zipf = 0;
+    std::string marks;
+    if (!(fields >> word >> level >> zipf >> marks) || word <= previous) return false;
+    previous = word;
+    if (offensive.find(word)) {
+      blocked.add(word, graded_count(level));
+      return true;
+    }
+    clean.add(word, graded_count(level, static_cast<std::uint32_t>(100 * (highest_zipf - zipf))));
+    clean_marks.push_back((marks.starts_with('i') ? ladder::english::inflected_mark : 0) |
+                          (marks.ends_with('e') ? ladder::english::good_end_mark : 0));
+    return true;
+  });
   write_table(out, "clean", build_table(std::move(clean), {}, {}, Scale::levels));
   write_table(out, "blocked", build_table(std::move(blocked), {}, {}, Scale::levels));
+  const auto marks = write_column<std::uint8_t>(out, "std::uint8_t", "marks", clean_marks);
+  out << "constinit const std::span<const std::uint8_t> clean_marks = " << marks << ";\n";
+}
+
+void write_related(std::ostream& out, const std::filesystem::path& path) {
+  std::string words;
+  read_lines(path, [&](std::istringstream& fields) {
+    std::string from;
+    std::string to;
+    fields >> from >> to;
+    words += from + ' ' + to + ' ';
+    return fields.eof() && from.size() == to.size();
+  });
+  out << "constinit const std::string_view related_words =";
+  write_text(out, words);
+  out << ";\n";
+}
+
+void prepare(const std::filesystem::path& data, const std::string& output) {
+  std::ofstream out(output);
+  out << "#include \"english/english.hpp\"\n#include \"english/marks.hpp\"\n"
+         "namespace ladder::english {\n";
+  const WordTable offensive = read_words(data / "offensive.txt");
+  write_list(out, data / "english.txt", offensive);
   write_table(out, "offensive", offensive);
-  write_table(out, "delicate", delicate);
-  out << "}\n" << std::flush;
-  return out ? EXIT_SUCCESS : EXIT_FAILURE;
+  write_table(out, "delicate", read_words(data / "delicate.txt"));
+  write_related(out, data / "related.txt");
+  if (!(out << "}\n" << std::flush)) throw std::runtime_error("cannot write " + output);
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  if (argc != 5) return EXIT_FAILURE;
-  return prepare(std::ifstream(argv[1]), std::ifstream(argv[2]), std::ifstream(argv[3]),
-                 std::ofstream(argv[4]));
+  try {
+    if (argc != 3) throw std::runtime_error("give the data folder and the file to write");
+    prepare(argv[1], argv[2]);
+    return EXIT_SUCCESS;
+  } catch (const std::exception& error) {
+    std::cerr << "prepare: " << error.what() << "; see data/README.md\n";
+    return EXIT_FAILURE;
+  }
 }
