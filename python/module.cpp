@@ -42,9 +42,16 @@ py::list tabulate(std::size_t size, Value value) {
 
 void bind_lexicon(py::module_& module) {
   py::class_<Spelling>(module, "Spelling")
-      .def(py::init([](py::handle fold_accents, py::handle keep_case) {
-        return Spelling{flag_of(fold_accents, "fold_accents"), flag_of(keep_case, "keep_case")};
-      }))
+      .def(py::init([](py::handle fold_accents, py::handle keep_case, py::handle language,
+                       std::uint8_t version) {
+             if (!language.is_none() && !PyUnicode_Check(language.ptr()))
+               refuse_type("language", "a str", language);
+             return Spelling{flag_of(fold_accents, "fold_accents"), flag_of(keep_case, "keep_case"),
+                             language.is_none() ? "" : language.cast<std::string>(), version};
+           }),
+           py::arg(), py::arg(), py::arg(), py::arg("version") = Spelling().version)
+      .def_property_readonly("language", [](const Spelling& self) { return self.language.code(); })
+      .def_readonly("version", &Spelling::version)
       .def_readonly("fold_accents", &Spelling::fold_accents)
       .def_readonly("keep_case", &Spelling::keep_case);
 

@@ -1,15 +1,37 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace ladder {
 
+/// A language's two-letter code (ISO 639-1), or none.
+class Language {
+ public:
+  Language() = default;
+  /// Reads "tr", "TR" and "tr-TR" alike, and "" as none. Throws Error for an unknown code.
+  Language(std::string_view code);
+  Language(const char* code) : Language(std::string_view(code)) {}
+  Language(const std::string& code) : Language(std::string_view(code)) {}
+
+  /// In lower case; empty for none.
+  [[nodiscard]] std::string_view code() const { return {code_.data(), code_[0] == 0 ? 0U : 2U}; }
+  bool operator==(const Language&) const = default;
+
+ private:
+  std::array<char, 2> code_{};
+};
+
 /// Which differences between two spellings matter. Composed and decomposed accents never do.
 struct Spelling {
   bool fold_accents = false;  ///< Read "café" as "cafe".
   bool keep_case = false;     ///< Keep "Polish" apart from "polish".
+  Language language{};        ///< Its rules for case and accents, where it has its own.
+  /// 1 is for words stored under release 0.1, which kept ł, ø and đ, and told ς from σ.
+  std::uint8_t version = 2;
 
   bool operator==(const Spelling&) const = default;
 };

@@ -19,6 +19,7 @@ struct ReadOptions {
   bool skip_capitalized = false;  ///< Leave out entries that start with a capital.
   bool keep_punctuation = false;  ///< Keep entries with punctuation or spaces.
   bool allow_empty = false;       ///< A list with no words is not an error.
+  std::string count_column{};     ///< Familiarity's column: a name, a number from 1, or "none".
 };
 
 struct WordList {

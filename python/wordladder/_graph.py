@@ -74,6 +74,7 @@ class Graph:
         offensive: Offensive = "allow",
         fold_accents: bool = False,
         keep_case: bool = False,
+        language: str | None = None,
     ) -> None:
         """Makes a graph of `words`. A mapping gives each a count: the higher, the more familiar.
 
@@ -84,8 +85,10 @@ class Graph:
             offensive: "block" leaves out English slurs and obscenities.
             fold_accents: Read "café" as "cafe".
             keep_case: Keep "Polish" apart from "polish".
+            language: A code such as "tr" or "ru", for that language's rules of case and accents.
         """
-        lexicon = _core.counted(words, _counts(words), _core.Spelling(fold_accents, keep_case))
+        spelling = _core.Spelling(fold_accents, keep_case, language)
+        lexicon = _core.counted(words, _counts(words), spelling)
         self._set_up(lexicon, moves, top, letters, offensive=offensive)
 
     @classmethod
@@ -98,6 +101,7 @@ class Graph:
         offensive: Offensive = "block",
         fold_accents: bool = False,
         keep_case: bool = False,
+        language: str | None = None,
     ) -> Graph:
         """The built-in English list. Its words are graded, and `top` rounds up to a whole level."""
         return cls.__new__(cls)._set_up(
@@ -108,6 +112,7 @@ class Graph:
             offensive=offensive,
             fold_accents=fold_accents,
             keep_case=keep_case,
+            **given(language=language),
         )
 
     @classmethod
@@ -121,6 +126,7 @@ class Graph:
         offensive: Offensive = "allow",
         fold_accents: bool = False,
         keep_case: bool = False,
+        language: str | None = None,
         format: str | None = None,
         column: str | int | None = None,
         encoding: str | None = None,
@@ -157,6 +163,7 @@ class Graph:
                 format=format or None,
                 column=None if column is None else str(column),
                 encoding=encoding or None,
+                language=language,
             ),
         )
 

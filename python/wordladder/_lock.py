@@ -51,4 +51,6 @@ class Lock:
         return Explanation(_ENGINE, self._avoid, start=start, end=target, lock=True, **options)
 
 
-_ENGINE = _core.Engine(_core.counted((), (), _core.Spelling(False, False)))  # A lock has no words.
+_ENGINE = _core.Engine(
+    _core.counted((), (), _core.Spelling(False, False, None))
+)  # A lock has no words.

@@ -18,6 +18,8 @@ def store(lexicon: _core.Lexicon, moves: str) -> dict[str, Any]:
         "ranks": lexicon.ranks(),
         "fold_accents": spelling.fold_accents,
         "keep_case": spelling.keep_case,
+        "language": spelling.language,
+        "spelling": spelling.version,
         "moves": moves,
     }
 
@@ -28,7 +30,10 @@ def restore(state: dict[str, Any]) -> tuple[_core.Lexicon, str]:
             f"this graph is in format {state['format']}, but wordladder {_core.version} reads "
             f"only format {FORMAT}; upgrade wordladder"
         )
-    spelling = _core.Spelling(state["fold_accents"], state["keep_case"])
+    # Release 0.1 stored neither a language nor the version of its rules of spelling.
+    spelling = _core.Spelling(
+        state["fold_accents"], state["keep_case"], state.get("language"), state.get("spelling", 1)
+    )
     if state["levels"]:
         lexicon = _core.graded(state["words"], state["levels"], state["ranks"], spelling)
     else:

@@ -30,8 +30,8 @@ std::optional<Fault> fault_at(const Ladder& ladder, std::size_t at, const Graph&
 
 /// The two words are one move apart.
 Step step_between(std::string_view from, const std::string& to) {
-  const std::vector<std::string_view> before = letters_of(from);
-  const std::vector<std::string_view> after = letters_of(to);
+  const std::vector<std::string_view> before = text::comparable_letters(from);
+  const std::vector<std::string_view> after = text::comparable_letters(to);
   const auto [gone, come] = std::mismatch(before.begin(), before.end(), after.begin(), after.end());
   Step step{.word = to, .position = static_cast<std::size_t>(gone - before.begin())};
   if (before.size() != after.size()) {

@@ -19,7 +19,7 @@ Line describe_step(std::string_view before, std::string_view after, bool colour)
   const std::vector<std::string_view> old_letters = letters_of(before);
   const std::vector<std::string_view> new_letters = letters_of(after);
   const auto [gone, come] =
-      std::mismatch(old_letters.begin(), old_letters.end(), new_letters.begin(), new_letters.end());
+      std::ranges::mismatch(old_letters, new_letters, {}, text::comparable, text::comparable);
   Line step{std::string(after), ""};
   if (new_letters.size() < old_letters.size()) {
     step.change = fmt::format("- {}", *gone);

@@ -68,7 +68,8 @@ std::string to_string(Moves moves) {
 
 bool graph::one_move_apart(std::string_view a, std::string_view b, Moves moves) {
   if (text::is_ascii(a) && text::is_ascii(b)) return letters_one_move_apart<char>(a, b, moves);
-  return letters_one_move_apart<std::string_view>(letters_of(a), letters_of(b), moves);
+  return letters_one_move_apart<std::string_view>(text::comparable_letters(a),
+                                                  text::comparable_letters(b), moves);
 }
 
 }  // namespace ladder

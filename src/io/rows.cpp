@@ -6,11 +6,25 @@
 
 namespace ladder::io {
 
+char declared_separator(std::string_view text) {
+  text::take_while(text, text::is_blank);
+  if (text.starts_with('"')) text.remove_prefix(1);
+  return text.size() > 4 && text::lower_ascii(text.substr(0, 4)) == "sep=" &&
+                 text::contains(",;\t|", text.substr(4, 1))
+             ? text[4]
+             : '\0';
+}
+
+Rows::Rows(std::string_view text, char separator) : rest_(text), separator_(separator) {
+  if (declared_separator(text) != 0) text::take_line(rest_);
+}
+
 bool Rows::next() {
   follows_gap_ = false;
   while (!rest_.empty()) {
     if (at_comment()) {
-      text::take_line(rest_);
+      const std::string_view comment = text::trim(text::take_line(rest_));
+      if (on_comment) on_comment(comment);
       continue;
     }
     take_row();
@@ -20,11 +34,13 @@ bool Rows::next() {
   return false;
 }
 
-/// "#" alone in the first cell is not a comment, but the heading over row numbers.
 bool Rows::at_comment() const {
   std::string_view line = rest_;
   text::take_while(line, [](char byte) { return byte == ' '; });
-  return text::is_comment(line) && (separator_ == ' ' || line.size() < 2 || line[1] != separator_);
+  if (!text::is_comment(line)) return false;
+  if (line[0] != '#' || !text::contains(",;\t|", {&separator_, 1})) return true;
+  text::take_until(line, [&](char byte) { return byte == ' ' || ends_cell(byte); });
+  return !line.starts_with(separator_);
 }
 
 void Rows::take_row() {

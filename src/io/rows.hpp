@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <deque>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,7 +15,16 @@ inline constexpr std::size_t max_columns = 4096;
 /// A row's cells, trimmed.
 using Cells = std::span<const std::string_view>;
 
-/// Cuts text into rows of cells, passing over comments and rows with nothing in them.
+/// Empty past the end of a short row.
+inline std::string_view cell_at(Cells cells, std::size_t column) {
+  return column < cells.size() ? cells[column] : std::string_view{};
+}
+
+/// The separator that Excel's first line, such as "sep=;", names; or 0.
+char declared_separator(std::string_view text);
+
+/// Cuts text into rows of cells, passing over comments, a "sep=" line and rows with nothing in
+/// them. A line such as "#N/A,cord" or "#1,cold" is a row.
 ///
 /// Quoting is that of RFC 4180, but a cell whose quotation marks do not pair up is taken as it
 /// stands, since frequency lists count `"` as a word. A separator of ' ' means any run of spaces
@@ -24,7 +34,10 @@ using Cells = std::span<const std::string_view>;
 /// a cell, and libcsv gives no positions and is one more library to load at every start.
 class Rows {
  public:
-  Rows(std::string_view text, char separator) : rest_(text), separator_(separator) {}
+  Rows(std::string_view text, char separator);
+
+  /// Hears each comment. May be empty.
+  std::function<void(std::string_view)> on_comment;
 
   /// Moves to the next row; false at the end.
   bool next();

@@ -41,8 +41,9 @@ std::size_t count_differing(const Letters& a, const Letters& b) {
 
 /// How far apart two words look, lined up at whichever end suits them better.
 std::size_t differing_letters(std::string_view a, std::string_view b) {
-  return text::is_ascii(a) && text::is_ascii(b) ? count_differing(a, b)
-                                                : count_differing(letters_of(a), letters_of(b));
+  return text::is_ascii(a) && text::is_ascii(b)
+             ? count_differing(a, b)
+             : count_differing(text::comparable_letters(a), text::comparable_letters(b));
 }
 
 std::size_t detour_points(std::string_view from, std::string_view to, std::size_t steps) {

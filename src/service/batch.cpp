@@ -57,9 +57,11 @@ void answer_pairs(Context& context, const BatchRequest& request, io::ByteSource&
                   const BatchOutput& output) {
   const WordSource source = context.select(request.list);
   // Beside a list, the encoding may be meant for the list alone.
-  wordlist::PairReader reader(input, request.list.encoding.value_or(""),
-                              !request.list.files.empty(), source.lexicon().spelling(),
-                              source.keeps_punctuation());
+  wordlist::PairReader reader(input,
+                              {.encoding = request.list.encoding.value_or(""),
+                               .spelling = source.lexicon().spelling(),
+                               .keep_punctuation = source.keeps_punctuation()},
+                              !request.list.files.empty());
   Batch batch(source.graph(), {source.avoid(), request.any_end}, context.door.control);
 
   format::JsonWriter json(output.write);
@@ -85,11 +87,11 @@ void answer_pairs(Context& context, const BatchRequest& request, io::ByteSource&
     };
     for (const auto& bad : reader.bad_lines()) {
       write_up_to(bad.pairs_before);
-      output.on_bad_line(bad.message);
+      output.on_bad_line(reader.explain(bad));
       if (!output.is_json) continue;
       json.value([&] {
         json.field("line", bad.number);
-        json.field("error", context.say(bad.message));
+        json.field("error", context.say(reader.explain(bad)));
       });
       json.end_line();
     }

@@ -1,4 +1,7 @@
-// The questions that only the page asks: `about` and `source`. They may change in any release.
+// The questions that only the page asks: `about`, `letters` and `source`. They may change in any
+// release.
+#include <set>
+
 #include "lesson/listing.hpp"
 #include "page/embedded.hpp"
 #include "service/lesson.hpp"
@@ -54,6 +57,22 @@ PageData source(Context& /*context*/, const EmptyRequest& /*request*/) {
   return PageData(write_sources);
 }
 
+struct LettersRequest {
+  std::vector<std::string> words;
+
+  void declare(Table& table) { table.repeated_word(words, "word", "A word to cut into letters"); }
+};
+
+/// Each word is cut as it is given, not normalised.
+PageData letters(Context& /*context*/, const LettersRequest& request) {
+  const std::set<std::string> words(request.words.begin(), request.words.end());
+  return PageData([words](JsonWriter& json) {
+    json.field("letters", [&] {
+      for (const std::string& word : words) json.field(word, letters_of(word));
+    });
+  });
+}
+
 void write_listing(JsonWriter& json, const std::string& path) {
   const std::string_view text = page::embedded(path);
   json.field("path", path);
@@ -77,6 +96,7 @@ void write_sources(JsonWriter& json) {
 }
 
 Question about_question() { return define(about, "about", "Describe the served list"); }
+Question letters_question() { return define(letters, "letters", "Cut words into letters"); }
 Question source_question() { return define(source, "source", "Give the textbook methods' source"); }
 
 }  // namespace ladder::service

@@ -124,9 +124,9 @@ PackResult make_pack(Context& context, const PackRequest& asked) {
   PuzzleRequest request = asked.choice.request_for(source);
   request.number = static_cast<std::size_t>(asked.number.value_or(1));
   for (const std::string& file : asked.exclude) {
-    const auto [pairs, notes] = wordlist::read_pack(door.read("exclude", file));
-    door.warn(notes);
-    request.exclude.insert(request.exclude.end(), pairs.begin(), pairs.end());
+    const wordlist::PackReading used = wordlist::read_pack(door.read("exclude", file));
+    door.warn(used.notes);
+    request.exclude.insert(request.exclude.end(), used.pairs.begin(), used.pairs.end());
   }
 
   PackResult result;

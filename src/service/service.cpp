@@ -22,6 +22,7 @@ Question words_question();
 Question stats_question();
 Question export_question();
 Question about_question();
+Question letters_question();
 Question source_question();
 
 namespace {
@@ -94,7 +95,7 @@ const std::vector<Question>& questions() {
       solve_question(),     hint_question(),    check_question(),  puzzle_question(),
       explain_question(),   compare_question(), layers_question(), lock_question(),
       neighbors_question(), words_question(),   stats_question(),  export_question(),
-      about_question(),     source_question()};
+      about_question(),     letters_question(), source_question()};
   return all;
 }
 

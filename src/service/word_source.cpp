@@ -92,6 +92,8 @@ void ListRequest::declare(Table& table) {
                word_list_formats());
   table.text(column, "column", "NAME|N", "The column or key that holds the words");
   table.text(encoding, "encoding", "NAME", "The encoding of input files, if it is not detected");
+  table.text(language, "language", "CODE",
+             "Follow this language's rules for case and accents, such as tr or ru");
   table.flag(spelling.fold_accents, "fold-accents", "Read accented letters as plain ones");
   table.flag(spelling.keep_case, "keep-case", "Tell capitals from small letters");
   table.flag(skip_capitalized, "skip-capitalized",
@@ -116,6 +118,7 @@ WordSource WordSource::select(const ListRequest& request, const Door& door) cons
   Spelling spelling = lexicon().spelling();
   spelling.fold_accents |= request.spelling.fold_accents;
   spelling.keep_case |= request.spelling.keep_case;
+  if (request.language) spelling.language = *request.language;
   const bool is_respelled = spelling != lexicon().spelling();
   const ReadOptions options{.encoding = request.encoding.value_or(""),
                             .spelling = spelling,
@@ -130,8 +133,8 @@ WordSource WordSource::select(const ListRequest& request, const Door& door) cons
   } else if (own_list_ && is_respelled) {
     fail(Error::Kind::usage,
          {"already_read",
-          "{--fold-accents} and {--keep-case} apply as a list is read, and this one has been; give "
-          "the list again, as {--dict} or {--words}"});
+          "{--fold-accents}, {--keep-case} and {--language} apply as a list is read, and this one "
+          "has been; give the list again, as {--dict} or {--words}"});
   }
   if (request.offensive) chosen.blocks_offensive_ = request.offensive == "block";
   if (request.top) chosen.top_ = request.top;

@@ -36,7 +36,9 @@ struct ListRequest {
   std::optional<std::string> offensive;
   std::optional<std::string> format;
   std::optional<std::string> column;
+  std::optional<std::string> count_column;
   std::optional<std::string> encoding;
+  std::optional<std::string> language;
   Spelling spelling;
   bool skip_capitalized = false;
   bool keep_punctuation = false;

@@ -58,6 +58,14 @@ bool is_all_digits(std::string_view text) {
   return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
 }
 
+bool is_one_of(std::string_view name, std::string_view names) {
+  while (!names.empty()) {
+    if (take_until(names, is_blank) == name) return true;
+    take_while(names, is_blank);
+  }
+  return false;
+}
+
 std::string_view take_line(std::string_view& text) {
   const std::string_view line = take_until(text, is_line_end);
   if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);

@@ -26,6 +26,9 @@ constexpr char to_lower(char byte) {
 std::string lower_ascii(std::string_view text);
 bool is_all_digits(std::string_view text);
 
+/// Whether `name` is one of `names`, which have a space between each two.
+bool is_one_of(std::string_view name, std::string_view names);
+
 inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }

@@ -5,6 +5,9 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
+
+#include "text/conjuncts.hpp"
 
 namespace ladder::text {
 namespace {
@@ -19,6 +22,25 @@ std::size_t decode(std::string_view text, utf8proc_int32_t& code_point) {
 }
 
 bool is_ascii_byte(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+
+bool is_in(std::span<const CodePointRange> ranges, utf8proc_int32_t point) {
+  if (point < ranges.front().first || point > ranges.back().last) return false;
+  return std::ranges::any_of(
+      ranges, [&](CodePointRange range) { return point >= range.first && point <= range.last; });
+}
+
+/// How much of an Indic conjunct has been read: UAX 29's rule GB9c joins a consonant, a linker and
+/// the next consonant, whatever marks lie between.
+enum class Conjunct { none, consonant, linked };
+
+Conjunct advance(Conjunct state, utf8proc_int32_t point) {
+  constexpr utf8proc_int32_t joiner = 0x200D;
+  if (is_in(conjunct_consonants, point)) return Conjunct::consonant;
+  if (state == Conjunct::none) return state;
+  if (is_in(conjunct_linkers, point)) return Conjunct::linked;
+  const bool extends = point == joiner || utf8proc_get_property(point)->combining_class != 0;
+  return extends ? state : Conjunct::none;
+}
 
 }  // namespace
 
@@ -36,6 +58,16 @@ bool is_utf8(std::string_view bytes) {
     bytes.remove_prefix(size);
   }
   return true;
+}
+
+void place_sigmas(std::string& text) {
+  constexpr std::string_view word_ends = " -,.:;!?/)";
+  for (std::size_t at = 0; (at = text.find("σ"[0], at)) != std::string::npos; ++at) {
+    if (comparable(std::string_view(text).substr(at, 2)) != "σ") continue;
+    const bool is_final = at > 0 && text[at - 1] != ' ' &&
+                          (at + 2 == text.size() || word_ends.find(text[at + 2]) != word_ends.npos);
+    text.replace(at, 2, is_final ? "ς" : "σ");
+  }
 }
 
 char32_t take_code_point(std::string_view& text) {
@@ -59,10 +91,14 @@ std::string_view take_letter(std::string_view& word) {
   }
   utf8proc_int32_t state = 0;
   auto previous = static_cast<utf8proc_int32_t>(take_code_point(word));
-  while (!word.empty()) {
+  for (Conjunct conjunct = Conjunct::none; !word.empty();) {
     std::string_view rest = word;
     const auto next = static_cast<utf8proc_int32_t>(take_code_point(rest));
-    if (utf8proc_grapheme_break_stateful(previous, next, &state)) break;
+    conjunct = advance(conjunct, previous);
+    // Forgetting the state turns off utf8proc's own GB9c, which differs between its versions.
+    if (utf8proc_category(next) == UTF8PROC_CATEGORY_LO) state = 0;
+    const bool is_joined = conjunct == Conjunct::linked && is_in(conjunct_consonants, next);
+    if (utf8proc_grapheme_break_stateful(previous, next, &state) && !is_joined) break;
     previous = next;
     word = rest;
   }
@@ -73,6 +109,12 @@ std::size_t count_letters(std::string_view word) {
   if (is_ascii(word)) return word.size();
   std::size_t letters = 0;
   for (; !word.empty(); take_letter(word)) ++letters;
+  return letters;
+}
+
+std::vector<std::string_view> comparable_letters(std::string_view word) {
+  std::vector<std::string_view> letters = letters_of(word);
+  std::ranges::transform(letters, letters.begin(), comparable);
   return letters;
 }
 

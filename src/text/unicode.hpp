@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <ladder/spelling.hpp>
 
@@ -22,6 +23,14 @@ inline bool is_plainly_normal(std::string_view word) {
   return doubt == 0;
 }
 
+/// Whether I is the capital of ı, and İ that of i.
+inline bool has_dotless_i(Spelling spelling) {
+  return spelling.language.code() == "tr" || spelling.language.code() == "az";
+}
+
+/// Writes each small Greek sigma as its place demands: ς at the end of a word, and otherwise σ.
+void place_sigmas(std::string& text);
+
 /// Removes the first code point from non-empty `text` and returns it; U+FFFD for a stray byte.
 char32_t take_code_point(std::string_view& text);
 void append_code_point(std::string& text, char32_t code_point);
@@ -29,6 +38,10 @@ void append_code_point(std::string& text, char32_t code_point);
 /// Removes the first letter from non-empty `word` and returns it.
 std::string_view take_letter(std::string_view& word);
 std::size_t count_letters(std::string_view word);
+
+/// The form in which letters are compared: ς is σ.
+inline std::string_view comparable(std::string_view letter) { return letter == "ς" ? "σ" : letter; }
+std::vector<std::string_view> comparable_letters(std::string_view word);
 
 /// The columns that `text` fills in a terminal.
 std::size_t display_width(std::string_view text);

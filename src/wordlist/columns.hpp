@@ -12,12 +12,8 @@
 
 namespace ladder::wordlist {
 
+using io::cell_at;
 using io::Cells;
-
-/// Empty past the end of a short row.
-inline std::string_view cell_at(Cells cells, std::size_t column) {
-  return column < cells.size() ? cells[column] : std::string_view{};
-}
 
 /// What has been seen in one column.
 class Column {

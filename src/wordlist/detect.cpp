@@ -39,14 +39,6 @@ bool has_comma(std::string_view text) {
   return false;
 }
 
-/// In lower case, without the dot, and looking past ".gz". A name such as ".csv" has none.
-std::string extension_of(std::string_view path) {
-  std::string name = lower_ascii(path.substr(path.rfind('/') + 1));
-  if (name.ends_with(".gz")) name.erase(name.rfind('.'));
-  const std::size_t dot = name.rfind('.');
-  return dot == 0 || dot == std::string::npos ? "" : name.substr(dot + 1);
-}
-
 /// The first lines of a file, which hold its signature if it has one.
 class FileHead {
  public:

@@ -7,23 +7,21 @@
 
 #include "base/fail.hpp"
 #include "io/decoder.hpp"
-#include "io/rows.hpp"
 #include "text/html.hpp"
 #include "text/unicode.hpp"
 #include "wordlist/document.hpp"
 #include "wordlist/json_tree.hpp"
+#include "wordlist/number.hpp"
+#include "wordlist/pair_reader.hpp"
 
 namespace ladder::wordlist {
 namespace {
 
 using Kind = JsonTree::Kind;
 using Value = JsonTree::Value;
-using Pairs = decltype(PackReading::pairs);
 
 constexpr std::size_t nowhere = std::string_view::npos;
 constexpr std::size_t max_pack_bytes = std::size_t{256} << 20;
-
-[[noreturn]] void refuse_one_end() { refuse({"pack_one_end", "a puzzle has only one end"}); }
 
 void require_known_format(std::string_view number) {
   if (number == "1") return;
@@ -40,16 +38,24 @@ bool skip_past(std::string_view& text, std::string_view mark) {
 
 std::string_view up_to(std::string_view text, char end) { return text.substr(0, text.find(end)); }
 
+void add_puzzle(PackReading& pack, std::string_view from, std::string_view to,
+                std::string_view date) {
+  if (from.empty() || to.empty()) refuse({"pack_one_end", "a puzzle has only one end"});
+  pack.pairs.emplace_back(from, to);
+  pack.dates.emplace_back(date);
+}
+
 /// A puzzle's line is "LABEL FROM → TO (par …)". Its answer is indented.
-Pairs pairs_in_text(std::string_view text) {
+void read_text_pack(std::string_view text, PackReading& pack) {
   constexpr std::string_view arrow = " → ";
-  Pairs pairs;
   for (std::size_t number = 1; !text.empty(); ++number) {
-    std::string_view line = up_to(text, '\n');
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    std::string_view line = take_line(text);
     if (line.starts_with("# Word ladders: ") && skip_past(line, "format ")) {
       require_known_format(up_to(line, ','));
+    } else if (line.starts_with("# Title: ") && skip_past(line, ": ")) {
+      pack.title = line;
     } else if (!line.empty() && line.find_first_of("# ") != 0) {
+      const std::string_view date = leading_date(line);
       const std::size_t par = line.rfind(" (par ");
       line = line.substr(0, par);
       skip_past(line, " ");
@@ -57,57 +63,43 @@ Pairs pairs_in_text(std::string_view text) {
       if (par == nowhere || middle == nowhere || middle != line.rfind(arrow)) {
         refuse({"pack_bad_line", "line {line} is not a puzzle", number});
       }
-      pairs.emplace_back(line.substr(0, middle), line.substr(middle + arrow.size()));
+      add_puzzle(pack, line.substr(0, middle), line.substr(middle + arrow.size()), date);
     }
   }
-  return pairs;
 }
 
-Pairs pairs_in_worksheet(std::string_view html) {
+void read_worksheet(std::string_view html, PackReading& pack) {
   if (!skip_past(html, R"(<meta name="ladder-pack" content=")")) {
     refuse({"pack_other_page", "it is a page, but not a worksheet"});
   }
   require_known_format(up_to(html, '"'));
   if (html.find("</html>") == nowhere) refuse({"pack_cut_short", "it is cut short"});
-  Pairs pairs;
-  while (skip_past(html, R"( data-from=")")) {
-    const std::string_view from = up_to(html, '"');
-    if (!skip_past(html, R"( data-to=")")) refuse_one_end();
-    pairs.emplace_back(text::unescape_html(from), text::unescape_html(up_to(html, '"')));
+  if (skip_past(html, "<h1") && skip_past(html, ">") && up_to(html, '<') != "Word ladders") {
+    pack.title = unescape_html(up_to(html, '<'));
   }
-  return pairs;
+  while (skip_past(html, R"( data-from=")")) {
+    const std::string from = unescape_html(up_to(html, '"'));
+    const std::string to = skip_past(html, R"( data-to=")") ? unescape_html(up_to(html, '"')) : "";
+    skip_past(html, "<small>");
+    add_puzzle(pack, from, to, leading_date(html));
+  }
 }
 
-/// A spreadsheet may have saved it again, with another separator or other columns.
-Pairs pairs_in_csv(std::string_view text) {
-  const std::size_t separator = up_to(text, '\n').find_first_of(",;\t");
-  io::Rows rows(text, separator == nowhere ? ',' : text[separator]);
-  if (!rows.next()) refuse({"pack_empty", "it has no puzzles and no heading"});
-  const auto column = [&](std::string_view name) {
-    const auto found = std::find(rows.cells().begin(), rows.cells().end(), name);
-    return found == rows.cells().end() ? nowhere
-                                       : static_cast<std::size_t>(found - rows.cells().begin());
-  };
-  const std::size_t from = column("from");
-  const std::size_t to = column("to");
-  const std::size_t format = column("format");
-  if (from == nowhere || to == nowhere) {
-    refuse({"pack_no_columns", R"(its first line does not name the columns "from" and "to")"});
+/// A CSV pack, perhaps saved again by a spreadsheet, or the user's own pairs.
+void read_pairs(const io::Input& input, PackReading& pack) {
+  io::MemorySource source(input);
+  const Spelling as_written{.keep_case = true, .version = 1};
+  PairReader reader(source, {.spelling = as_written, .keep_punctuation = true}, false, true);
+  reader.next(2 * max_pack_bytes);
+  if (!reader.format.empty()) require_known_format(reader.format);
+  if (!reader.bad_lines().empty()) {
+    const PairReader::BadLine& bad = reader.bad_lines().front();
+    refuse({"pack_bad_row", "line {line} is not a puzzle: {cause}", bad.number, bad.cause});
   }
-
-  Pairs pairs;
-  while (rows.next()) {
-    const auto cells = rows.cells();
-    if (std::max(from, to) >= cells.size() || rows.has_open_quote()) {
-      refuse({"pack_bad_row", "the row {row} is not a puzzle", text::quote(rows.text())});
-    }
-    if (format < cells.size()) require_known_format(cells[format]);
-    const auto word = [&](std::size_t at) {
-      return cells[at].substr(cells[at].starts_with('\'') ? 1 : 0);
-    };
-    pairs.emplace_back(word(from), word(to));
-  }
-  return pairs;
+  for (const auto& [from, to] : reader.pairs()) pack.pairs.emplace_back(from, to);
+  pack.dates = reader.dates;
+  pack.title = reader.title;
+  pack.notes = reader.take_notes();
 }
 
 JsonTree parse_json_pack(std::string_view text) {
@@ -121,7 +113,7 @@ JsonTree parse_json_pack(std::string_view text) {
   }
 }
 
-Pairs pairs_in_json(std::string_view text) {
+void read_json_pack(std::string_view text, PackReading& pack) {
   const JsonTree tree = parse_json_pack(text);
   const auto member = [&](Value object, std::string_view key) {
     std::optional<Value> found;
@@ -130,34 +122,27 @@ Pairs pairs_in_json(std::string_view text) {
     });
     return found;
   };
-  constexpr Value pack = JsonTree::document + 1;
-  const std::optional<Value> format = member(pack, "format");
-  const std::optional<Value> puzzles = member(pack, "puzzles");
+  const auto text_of = [&](Value object, std::string_view key) {
+    const std::optional<Value> found = member(object, key);
+    return found && tree.kind(*found) == Kind::string ? tree.text(*found) : "";
+  };
+  constexpr Value root = JsonTree::document + 1;
+  const std::optional<Value> format = member(root, "format");
+  const std::optional<Value> puzzles = member(root, "puzzles");
   if (!format || !puzzles || tree.kind(*puzzles) != Kind::array) {
     refuse({"pack_lacks_keys", "it lacks a format number or a list of puzzles"});
   }
   const std::string number(tree.text(*format));
   require_known_format(tree.kind(*format) == Kind::string ? '"' + number + '"' : number);
-  Pairs pairs;
+  pack.title = text_of(root, "title");
   tree.for_each_child(*puzzles, [&](Value puzzle) {
-    const auto end = [&](std::string_view key) {
-      const std::optional<Value> word = member(puzzle, key);
-      if (word && tree.kind(*word) == Kind::string) return tree.text(*word);
-      refuse(
-          {"pack_lacks_word", R"(puzzle {number} has no word for "{key}")", pairs.size() + 1, key});
-    };
-    const std::string_view from = end("from");
-    pairs.emplace_back(from, end("to"));
+    for (const std::string_view key : {"from", "to"}) {
+      if (!text_of(puzzle, key).empty()) continue;
+      refuse({"pack_lacks_word", R"(puzzle {number} has no word for "{key}")",
+              pack.pairs.size() + 1, key});
+    }
+    add_puzzle(pack, text_of(puzzle, "from"), text_of(puzzle, "to"), text_of(puzzle, "date"));
   });
-  return pairs;
-}
-
-Pairs pairs_in(std::string_view text) {
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t\n")));
-  if (text.starts_with('{') || text.starts_with('[')) return pairs_in_json(text);
-  if (text.starts_with('<')) return pairs_in_worksheet(text);
-  if (text.starts_with("# Word ladders: ")) return pairs_in_text(text);
-  return pairs_in_csv(text);
 }
 
 }  // namespace
@@ -171,16 +156,24 @@ PackReading read_pack(io::Input input) {
     fail(Error::Kind::limit,
          {"pack_too_large", "{file} is over 256 MiB; exclude several smaller packs", input.name});
   }
-  input.bytes = {};
+  PackReading pack{{}, {}, {}, decoder.take_notes()};
   try {
-    Pairs pairs = pairs_in(text);
-    for (const auto& [from, to] : pairs) {
-      if (from.empty() || to.empty()) refuse_one_end();
+    const std::string_view start = trim(text);
+    if (start.empty()) refuse({"pack_empty", "it has no puzzles and no heading"});
+    if (start.starts_with('{') || start.starts_with('[')) {
+      read_json_pack(start, pack);
+    } else if (start.starts_with('<')) {
+      read_worksheet(start, pack);
+    } else if (start.starts_with("# Word ladders: ")) {
+      read_text_pack(start, pack);
+    } else {
+      read_pairs(input, pack);
     }
-    return {std::move(pairs), decoder.take_notes()};
+    return pack;
   } catch (const Refusal& refusal) {
     refuse({"bad_pack",
-            "{file} cannot be read as a pack: {cause}; give a file that `ladder puzzle` wrote",
+            "{file} cannot be read as a pack: {cause}; give a file that `ladder puzzle` wrote, or "
+            "two words a line",
             input.name, refusal.message()});
   }
 }

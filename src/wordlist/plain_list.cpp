@@ -13,6 +13,7 @@
 #include "base/limits.hpp"
 #include "base/parallel.hpp"
 #include "io/input.hpp"
+#include "text/unicode.hpp"
 
 namespace ladder::wordlist {
 namespace {
@@ -162,7 +163,8 @@ ParsedChunk parse_chunk(const LineCounts::Chunk& chunk, char* text, Place* room,
     }
     keep(line.data(), word.size());
   };
-  const std::size_t longest_unfiltered = options.skip_capitalized ? 0 : max_word_letters;
+  const bool capitals_matter = options.skip_capitalized || text::has_dotless_i(options.spelling);
+  const std::size_t longest_unfiltered = capitals_matter ? 0 : max_word_letters;
   const auto keep_or_filter = [&](std::string_view line) {
     if (line.size() <= longest_unfiltered) [[likely]] {
       keep(line.data(), line.size());

@@ -111,10 +111,7 @@ Reading read_entries(io::Input input, Role role, const ReadOptions& options,
   read_text(std::move(text), name, role, options, control, reading);
 
   if (reading.entries.size() == 0 && !options.allow_empty) refuse_empty(name, reading.skipped);
-  if (const std::optional<Message> summary = reading.skipped.describe()) {
-    Message note("entries_skipped", "{file}: {skipped}", name, *summary);
-    reading.notes.push_back(std::move(note));
-  }
+  reading.skipped.report(name, reading.notes);
   return reading;
 }
 

@@ -2,20 +2,19 @@
 
 namespace ladder::wordlist {
 
-bool is_one_of(std::string_view name, std::string_view names) {
-  while (!names.empty()) {
-    if (take_until(names, is_blank) == name) return true;
-    take_while(names, is_blank);
-  }
-  return false;
-}
-
 std::string_view take_content_line(std::string_view& text) {
   while (!text.empty()) {
     const std::string_view line = trim(take_line(text));
     if (!line.empty() && !is_comment(line)) return line;
   }
   return text;
+}
+
+std::string extension_of(std::string_view path) {
+  std::string name = lower_ascii(path.substr(path.rfind('/') + 1));
+  if (name.ends_with(".gz")) name.erase(name.rfind('.'));
+  const std::size_t dot = name.rfind('.');
+  return dot == 0 || dot == std::string::npos ? "" : name.substr(dot + 1);
 }
 
 bool is_one_token(std::string_view text) {

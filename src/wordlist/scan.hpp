@@ -7,33 +7,14 @@
 
 namespace ladder::wordlist {
 
-using text::comma_size;
-using text::contains;
-using text::count_line_ends;
-using text::is_all_digits;
-using text::is_alphanumeric;
-using text::is_between;
-using text::is_blank;
-using text::is_capital;
-using text::is_comment;
-using text::is_digit;
-using text::is_high;
-using text::is_letter;
-using text::is_line_end;
-using text::lower_ascii;
-using text::space_size;
-using text::take_line;
-using text::take_until;
-using text::take_while;
-using text::to_lower;
-using text::trim;
-
-/// Whether `name` is one of `names`, which have a space between each two.
-bool is_one_of(std::string_view name, std::string_view names);
+using namespace text;
 
 /// Removes lines up to the first that is neither blank nor a comment, and returns it trimmed.
 /// Empty if there is none.
 std::string_view take_content_line(std::string_view& text);
+
+/// In lower case, without the dot, and looking past ".gz". A name such as ".csv" has none.
+std::string extension_of(std::string_view path);
 
 /// Whether trimmed `text` has nothing in it that could part two words, or a word and its count.
 bool is_one_token(std::string_view text);

@@ -73,4 +73,11 @@ std::optional<Message> Skipped::describe() const {
                  "skipped {entries}; {--keep-punctuation} keeps such entries", *kinds);
 }
 
+void Skipped::report(std::string_view file, std::vector<Message>& notes) const {
+  if (const std::optional<Message> summary = describe()) {
+    Message note("entries_skipped", "{file}: {skipped}", file, *summary);
+    notes.push_back(std::move(note));
+  }
+}
+
 }  // namespace ladder::wordlist

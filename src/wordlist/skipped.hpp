@@ -23,6 +23,8 @@ class Skipped {
 
   /// One line, such as "skipped 1 comment ('# mine')". Nothing if none was skipped.
   [[nodiscard]] std::optional<Message> describe() const;
+  /// Adds that line to `notes`.
+  void report(std::string_view file, std::vector<Message>& notes) const;
 
  private:
   struct Kind {

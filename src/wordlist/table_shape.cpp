@@ -15,8 +15,6 @@ namespace ladder::wordlist {
 namespace {
 
 constexpr std::size_t sample_bytes = std::size_t{64} << 10;
-/// How far down a header may be.
-constexpr std::size_t most_title_rows = 20;
 
 /// How well one separator cuts some rows.
 struct SeparatorFit {
@@ -68,6 +66,8 @@ SeparatorFit try_separator(std::string_view sample, char separator) {
 }
 
 SeparatorFit best_fit(std::string_view sample, std::string_view separators) {
+  const char declared = io::declared_separator(sample);
+  if (declared != 0 && separators.size() > 1) separators = {&declared, 1};
   SeparatorFit best;
   for (const char separator : separators) {
     SeparatorFit fit = try_separator(sample, separator);
@@ -207,6 +207,11 @@ std::string sample_lines(std::string_view text) {
     }
   }
   return sample;
+}
+
+char find_separator(std::string_view text, std::string_view separators) {
+  const SeparatorFit fit = best_fit(text.substr(0, text.find('\n', sample_bytes)), separators);
+  return fit.score == 0 ? '\0' : fit.separator;
 }
 
 std::optional<TableShape> find_table_shape(std::string_view text, const TableHints& hints) {

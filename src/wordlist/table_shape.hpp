@@ -9,6 +9,9 @@
 
 namespace ladder::wordlist {
 
+/// How far down a header may be.
+inline constexpr std::size_t most_title_rows = 20;
+
 struct TableShape {
   char separator = ',';
   std::size_t width = 1;             ///< The cells in a usual row.
@@ -25,6 +28,9 @@ struct TableHints {
 
 /// Lines from all over `text`, or the whole of it if it is short.
 std::string sample_lines(std::string_view text);
+
+/// The one that best splits the first rows; 0 if none splits most of them.
+char find_separator(std::string_view text, std::string_view separators);
 
 /// Nothing if no separator splits most rows, unless the table is declared: then it has one column.
 std::optional<TableShape> find_table_shape(std::string_view text, const TableHints& hints);

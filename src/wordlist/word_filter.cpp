@@ -111,7 +111,8 @@ Filtered WordFilter::apply(std::string_view entry) {
   if (entry.size() > max_word_bytes) return {SkipReason::too_long};
 
   const Spelling spelling = options_->spelling;
-  if (traits.is_ascii || (traits.is_normalized && !spelling.fold_accents)) {
+  if ((traits.is_ascii || (traits.is_normalized && !spelling.fold_accents)) &&
+      !text::has_dotless_i(spelling)) {
     word_ = entry;
     if (!spelling.keep_case) std::transform(word_.begin(), word_.end(), word_.begin(), to_lower);
   } else {

@@ -90,7 +90,7 @@ def test_a_spreadsheets_copy_can_be_excluded(ladder):
     ("text", "cause"),
     [
         ("", "no puzzles"),
-        ("cold\nwarm\n", "does not name the columns"),
+        ("cold\nwarm\n", "line 1 is not a puzzle"),
         ("from,to\ncold\n", "is not a puzzle"),
         ('{"format":2,"puzzles":[]}', "newer release"),
         ('{"format":1,"puzzles":[{"from":"a"}]}', "puzzle 1"),
