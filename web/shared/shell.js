@@ -71,8 +71,11 @@ function masthead(tabs, open, t) {
   );
 }
 
-/** @param {Tab[]} tabs The first is shown when the address names none. */
-export async function startShell(tabs) {
+/**
+ * @param {Tab[]} tabs The first is shown when the address names none.
+ * @param {(root: HTMLElement) => unknown} [decorate] Adds to the page each time that it is rebuilt.
+ */
+export async function startShell(tabs, decorate) {
   const theme = recall("theme");
   if (theme) document.documentElement.dataset.theme = theme;
 
@@ -99,6 +102,7 @@ export async function startShell(tabs) {
       const focused = document.activeElement?.id;
       const root = html("main", { class: tab.name });
       fill(document.body, masthead(tabs, tab, t), root);
+      decorate?.(root);
       if (focused) document.getElementById(focused)?.focus();
       await mount(root, address.parameters, signal);
     } catch (error) {
