@@ -74,6 +74,17 @@ std::vector<std::pair<std::string_view, std::string>> Message::arguments(
   return named;
 }
 
+std::vector<std::pair<std::string_view, Message>> Message::parts() const {
+  std::vector<std::pair<std::string_view, Message>> named;
+  auto argument = arguments_.begin();
+  scan(pattern_, ignore, [&](std::string_view blank) {
+    if (blank.starts_with(dashes)) return;
+    const Message& part = *argument++;
+    if (!part.key_.empty() || !part.parameter_.empty()) named.emplace_back(blank, part);
+  });
+  return named;
+}
+
 std::string Message::english(ParameterStyle style) const {
   if (key_.empty()) return parameter_.empty() ? value_ : style(parameter_, value_);
   std::string text;

@@ -61,6 +61,8 @@ class Message {
   [[nodiscard]] std::string parameter() const;
   [[nodiscard]] std::vector<std::pair<std::string_view, std::string>> arguments(
       ParameterStyle style) const;
+  /// The arguments that are not plain text: other messages, and mentions, which have no key.
+  [[nodiscard]] std::vector<std::pair<std::string_view, Message>> parts() const;
   [[nodiscard]] std::string english(ParameterStyle style) const;
 
  private:

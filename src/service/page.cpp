@@ -1,6 +1,7 @@
-// The questions that only the page asks: `about`, `letters` and `source`. They may change in any
-// release.
+// The questions that only the page asks. They may change in any release.
 #include <set>
+
+#include <ladder/puzzle.hpp>
 
 #include "lesson/listing.hpp"
 #include "page/embedded.hpp"
@@ -57,6 +58,71 @@ PageData source(Context& /*context*/, const EmptyRequest& /*request*/) {
   return PageData(write_sources);
 }
 
+/// A shorter length with a year of full-sized puzzles, if the list's `usual` one is too long for a
+/// game. Long words have few neighbours, and most of those are inflections.
+std::optional<std::size_t> playable_letters(const Graph& graph, std::size_t usual,
+                                            const Control& control) {
+  constexpr std::size_t most_letters = 6;
+  if (usual <= most_letters) return std::nullopt;
+  PuzzleRequest year{.steps = 5, .number = 365};
+  for (std::size_t letters = 4; letters <= most_letters; ++letters) {
+    year.letters = letters;
+    if (make_puzzles(graph, year, control).puzzles.size() == year.number) return letters;
+  }
+  return std::nullopt;
+}
+
+PageData game(Context& context, const EmptyRequest& /*request*/) {
+  return PageData([&context](JsonWriter& json) {
+    const Graph graph = context.source().usable_graph();
+    const Lexicon& lexicon = graph.lexicon();
+    const Pack pack = make_puzzles(graph, {.steps = 1}, context.door.control);
+    json.field("list", pack.list);
+    json.field("built_in", lexicon.size() == Lexicon::english().size() && lexicon.level(0));
+    json.field("letters",
+               playable_letters(graph, pack.request.letters.value_or(0), context.door.control));
+  });
+}
+
+struct LookupRequest {
+  std::vector<std::string> words;
+  ListRequest list;
+
+  void declare(Table& table) {
+    table.repeated_word(words, "word", "A word as it was typed");
+    list.declare(table);
+  }
+};
+
+void write_entry(JsonWriter& json, const WordSource& source, const std::string& word) {
+  const auto index = source.lexicon().find(word);
+  json.field("word", word);
+  json.field("listed", index.has_value());
+  json.field("level", index ? source.lexicon().level(*index) : std::nullopt);
+  json.field("suggestions", index ? std::vector<std::string>() : source.suggestions(word));
+}
+
+/// How typed words were read. `avoid` has those of this request, not the door's own.
+PageData lookup(Context& context, const LookupRequest& request) {
+  return PageData(
+      [&context, source = context.select(request.list), words = request.words](JsonWriter& json) {
+        json.array("words", [&] {
+          for (const std::string& word : words) {
+            json.value([&] { write_entry(json, source, source.normalize(word)); });
+          }
+        });
+        json.array("avoid", [&] {
+          for (const std::string& word : source.avoid()) {
+            if (context.source().avoids(word)) continue;
+            json.value([&] {
+              json.field("word", word);
+              json.field("listed", source.lexicon().contains(word));
+            });
+          }
+        });
+      });
+}
+
 struct LettersRequest {
   std::vector<std::string> words;
 
@@ -97,6 +163,8 @@ void write_sources(JsonWriter& json) {
 
 Question about_question() { return define(about, "about", "Describe the served list"); }
 Question letters_question() { return define(letters, "letters", "Cut words into letters"); }
+Question game_question() { return define(game, "game", "Say what games on the served list need"); }
+Question lookup_question() { return define(lookup, "lookup", "Look typed words up in the list"); }
 Question source_question() { return define(source, "source", "Give the textbook methods' source"); }
 
 }  // namespace ladder::service

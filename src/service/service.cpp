@@ -22,7 +22,9 @@ Question words_question();
 Question stats_question();
 Question export_question();
 Question about_question();
+Question game_question();
 Question letters_question();
+Question lookup_question();
 Question source_question();
 
 namespace {
@@ -52,14 +54,25 @@ void refuse_unknown(const Question& question, const Arguments& arguments) {
   }
 }
 
+/// `parts` repeats the arguments that are messages or mentions, whose text is English.
+void write_structure(JsonWriter& json, const Message& message, ParameterStyle style) {
+  if (message.key().empty()) return json.field("parameter", message.parameter());
+  json.field("key", message.key());
+  json.field("arguments", [&] {
+    for (const auto& [name, value] : message.arguments(style)) json.field(name, value);
+  });
+  const auto parts = message.parts();
+  if (parts.empty()) return;
+  json.field("parts", [&] {
+    for (const auto& part : parts) {
+      json.field(part.first, [&] { write_structure(json, part.second, style); });
+    }
+  });
+}
+
 /// All that a door needs to word a message itself.
 void write_message(JsonWriter& json, const Message& message, ParameterStyle style) {
-  json.field("message", [&] {
-    json.field("key", message.key());
-    json.field("arguments", [&] {
-      for (const auto& [name, value] : message.arguments(style)) json.field(name, value);
-    });
-  });
+  json.field("message", [&] { write_structure(json, message, style); });
   const std::string parameter = message.parameter();
   json.field("parameter", parameter.empty() ? std::nullopt : std::optional(parameter));
 }
@@ -92,10 +105,11 @@ void Result::write_text_field(JsonWriter& json, Context& context) {
 
 const std::vector<Question>& questions() {
   static const std::vector<Question> all{
-      solve_question(),     hint_question(),    check_question(),  puzzle_question(),
-      explain_question(),   compare_question(), layers_question(), lock_question(),
-      neighbors_question(), words_question(),   stats_question(),  export_question(),
-      about_question(),     letters_question(), source_question()};
+      solve_question(),     hint_question(),    check_question(),   puzzle_question(),
+      explain_question(),   compare_question(), layers_question(),  lock_question(),
+      neighbors_question(), words_question(),   stats_question(),   export_question(),
+      about_question(),     game_question(),    letters_question(), lookup_question(),
+      source_question()};
   return all;
 }
 

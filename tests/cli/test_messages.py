@@ -60,6 +60,13 @@ def test_an_error_in_json_has_its_parts(ladder):
                 "value": "'x'",
                 "remedy": f"give a whole number from 1 to {2**64 - 1}",
             },
+            "parts": {
+                "parameter": {"parameter": "top"},
+                "remedy": {
+                    "key": "give_number",
+                    "arguments": {"least": "1", "most": str(2**64 - 1)},
+                },
+            },
         },
         "parameter": "top",
     }
