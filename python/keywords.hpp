@@ -98,7 +98,8 @@ inline const Parameter& parameter_for(std::string_view question, std::span<const
 /// The text of a parameter that takes one value.
 inline std::string text_of(const Parameter& row, py::handle value, const char* keyword) {
   if (row.type == Parameter::Type::flag) return flag_of(value, keyword) ? "1" : "0";
-  if (row.type == Parameter::Type::number) return digits_of(value, keyword);
+  const bool is_range = row.value == Parameter::range && PyUnicode_Check(value.ptr());
+  if (row.type == Parameter::Type::number && !is_range) return digits_of(value, keyword);
   if (row.type == Parameter::Type::word) return std::string(word_of(value));
   if (PyUnicode_Check(value.ptr())) return py::reinterpret_borrow<py::str>(value);
   if (row.choices.empty()) refuse_type(keyword, "a str", value);

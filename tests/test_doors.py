@@ -18,7 +18,7 @@ DOORS = ["route", "python"]  # Each is compared with the command.
 BOOK = "hot,dot,dog,lot,log,cog"
 COUNTED = "word,count\nhot,5\ndot,1\ndog,1\nlot,9\nlog,9\ncog,2\n"
 PACK = '{"format": 1, "puzzles": [{"from": "cog", "to": "hot"}]}'
-FILES = {"dict", "avoid-file", "exclude"}
+FILES = {"dict", "avoid-file", "exclude", "pairs", "ends"}
 
 
 def row(question, *operands, refused=None, **options):
@@ -52,6 +52,8 @@ ROWS = [
     row("solve", "hit", "cog", dict=COUNTED),
     row("solve", "a", "b", cost="money", refused=("bad_value", "cost")),
     row("solve", "a", "b", method="scan", any_end=True, refused=("do_not_combine", "method")),
+    row("solve", "one", "two"),
+    row("solve", "one", "two", everyday=True),
     row("lock", "0202", avoid="0201,0101", count=True),
     row("lock", "11", start="99", all=True),
     row("lock", "5", avoid="1,9"),
@@ -62,12 +64,20 @@ ROWS = [
     row("check", ["cold", "cord", "warm"]),
     row("check", ["hot", "dot"], words=BOOK, avoid="dot"),
     row("hint", "cold", "warm"),
+    row("hint", "one", "two"),
+    row("hint", "one", "two", everyday=True),
     row("hint", "hot", "fog", words=BOOK),
     row("hint", "hot", "cog", moves="jump", refused=("unknown_move", "moves")),
     row("puzzle", seed=7, letters=3, steps=3, number=2, difficulty="easy"),
     row("puzzle", daily="2028-02-28", letters=3, number=2),
     row("puzzle", seed=1, words=BOOK, letters=3, steps=2, number=9, exclude=PACK),
     *(row("puzzle", seed=1, words=BOOK, format=form) for form in ("text", "csv", "html")),
+    row("puzzle", seed=1, steps="3-4", letters=3, number=3, any_form=True),
+    row("puzzle", seed=1, related=True, letters=4, clues=True),
+    row("puzzle", seed=1, from_="black", to="white", title="Opposites", format="html"),
+    row("puzzle", words=BOOK, pairs=PACK),
+    row("puzzle", seed=1, words=BOOK, ends="hot\ncog\n"),
+    row("puzzle", seed=1, steps="6-4", refused=("steps_backwards", "steps")),
     row("puzzle", seed=1, from_="wrrm", refused=("puzzle_end_unlisted", "from")),
     row("puzzle", seed=1, difficulty="tough", refused=("bad_value", "difficulty")),
     row("explain", "hit", "cog", words="hot,cot,cog"),
@@ -219,6 +229,7 @@ def python_solve(subject, *ends, count=False, all=False, limit=None, **keywords)
     answer = subject.answer(*ends, **keywords)
     found = {"ladder": answer.ladder or [], "suggestions": list(answer.suggestions) or None}
     found["cost" if "cost" in keywords else "steps"] = answer.cost
+    found["everyday"] = answer.everyday and dataclasses.asdict(answer.everyday)
     if count or all:
         found["count"] = str(subject.count(*ends, **keywords))
     if all:
@@ -232,16 +243,17 @@ def python_hint(graph, *ends, **keywords):
 
 
 def python_puzzle(graph, **keywords):
+    if "ends" in keywords:
+        keywords["ends"] = keywords["ends"].split()
     if "format" in keywords:
         return {"text": graph.pack(**keywords)}
-    if "exclude" in keywords:
-        earlier = json.loads(keywords["exclude"])["puzzles"]
-        keywords["exclude"] = [(puzzle["from"], puzzle["to"]) for puzzle in earlier]
+    for name in keywords.keys() & {"exclude", "pairs"}:
+        earlier = json.loads(keywords[name])["puzzles"]
+        keywords[name] = [(puzzle["from"], puzzle["to"]) for puzzle in earlier]
     pack = json.loads(graph.pack(format="json", **keywords))
     for puzzle, fields in zip(graph.puzzles(**keywords), pack["puzzles"], strict=True):
-        assert [str(value) for value in dataclasses.astuple(puzzle) if value is not None] == [
-            str(value) for value in fields.values()
-        ]
+        values = [str(value) for value in dataclasses.asdict(puzzle).values() if value is not None]
+        assert values == [str(value) for value in fields.values() if value is not None]
     return pack
 
 

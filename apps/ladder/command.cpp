@@ -1,6 +1,7 @@
 #include "command.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "base/fail.hpp"
 #include "service/service.hpp"
@@ -52,7 +53,11 @@ Exit Session::print(service::Result& result, const std::optional<std::string>& o
     format::write_json_object(sink, [&](auto& json) { result.write_json(json, context); });
     sink("\n");
   };
-  if (output) {
+  std::error_code ignored;
+  if (output && *output != "-" && result.is_empty &&
+      std::filesystem::is_regular_file(*output, ignored)) {
+    console.note({"output_kept", "there is nothing to write, so {file} is as it was", *output});
+  } else if (output) {
     io::write_file(*output, [&](io::Output& file) {
       write([&](std::string_view piece) { file.write(piece); });
     });

@@ -39,7 +39,9 @@ Response failure(unsigned status, const std::exception& error) {
 
 }  // namespace
 
-Router::Router(const service::WordSource& source) : context_({.is_shared = true}, source) {
+Router::Router(const service::WordSource& source, std::shared_ptr<const service::Dailies> dailies)
+    : context_({.is_shared = true}, source) {
+  context_.dailies = std::move(dailies);
   context_.door.control.threads = 1;
   context_.door.control.on_progress = [this](const Progress& /*progress*/) {
     if (std::chrono::steady_clock::now() < deadline_) return;

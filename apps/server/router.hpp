@@ -12,7 +12,7 @@ namespace ladder::server {
 /// Make one for each thread.
 class Router {
  public:
-  explicit Router(const service::WordSource& source);
+  Router(const service::WordSource& source, std::shared_ptr<const service::Dailies> dailies);
   Router(const Router&) = delete;
   Router& operator=(const Router&) = delete;
 

@@ -12,6 +12,7 @@ from ._graph import Graph
 from ._lock import Lock
 from ._results import (
     Answer,
+    Everyday,
     Gap,
     Hint,
     Layers,
@@ -27,6 +28,7 @@ from ._results import (
 
 __all__ = [
     "Answer",
+    "Everyday",
     "Explanation",
     "Gap",
     "Graph",

@@ -2,14 +2,18 @@
 
 import datetime
 import json
+import os
+import warnings
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from pathlib import Path
 from typing import Any, Literal
 
 from . import _core
-from ._results import Answer, Gap, Puzzle
+from ._results import Answer, Everyday, Gap, Puzzle, WordListWarning
 
 Json = dict[str, Any]
+File = str | os.PathLike[str]
 Language = Literal["en", "zh"]
 
 
@@ -36,9 +40,14 @@ def gap_in(found: Json) -> Gap | None:
     return Gap(found["reason"], gap["from"], gap["to"], *islands)
 
 
+def everyday_in(found: Json) -> Everyday | None:
+    return Everyday(**found["everyday"]) if found.get("everyday") else None
+
+
 def answer_in(found: Json) -> Answer:
     cost = found.get("cost", found["steps"])
-    return Answer(found["ladder"] or None, cost, gap_in(found), tuple(found.get("suggestions", ())))
+    suggestions = tuple(found.get("suggestions", ()))
+    return Answer(found["ladder"] or None, cost, gap_in(found), suggestions, everyday_in(found))
 
 
 def puzzle_in(found: Json) -> Puzzle:
@@ -51,22 +60,50 @@ def puzzle_in(found: Json) -> Puzzle:
         found["difficulty"],
         found["grade"],
         datetime.date.fromisoformat(found["date"]) if "date" in found else None,
+        everyday_in(found),
+        found.get("clues"),
     )
 
 
-def pack_keywords(
-    number: int,
-    seed: int,
+def _pack_file(pairs: File | Iterable[Sequence[str]]) -> bytes:
+    """The service takes pairs as a file's contents."""
+    if isinstance(pairs, str | os.PathLike):
+        return Path(pairs).read_bytes()
+    ends = _core.ends(pairs)
+    puzzles = [{"from": a, "to": b} for a, b in zip(ends[::2], ends[1::2], strict=True)]
+    return json.dumps({"format": 1, "puzzles": puzzles}).encode()
+
+
+def _word_file(words: File | Iterable[str]) -> bytes:
+    if isinstance(words, str | os.PathLike):
+        return Path(words).read_bytes()
+    return json.dumps(_core.words(words, "ends")).encode()
+
+
+def ask_pack(
+    engine: _core.Engine,
+    *,
+    steps: int | tuple[int, int] | str | None,
     daily: datetime.date | str | None,
-    exclude: Iterable[Sequence[str]],
+    exclude: File | Iterable[Sequence[str]],
+    pairs: File | Iterable[Sequence[str]] | None,
+    ends: File | Iterable[str] | None,
     **optional: Any,
 ) -> Json:
-    """The service takes the pairs to leave out as an earlier pack."""
-    ends = _core.ends(exclude)
-    pairs = [{"from": a, "to": b} for a, b in zip(ends[::2], ends[1::2], strict=True)]
-    packs = [json.dumps({"format": 1, "puzzles": pairs})] if pairs else []
-    day = None if daily is None else str(daily)
-    return {"number": number, "seed": seed, "exclude": packs, **given(daily=day, **optional)}
+    """Asks for puzzles, and gives the service's notes as warnings."""
+    earlier = _pack_file(exclude)
+    keywords = given(
+        steps="-".join(map(str, steps)) if isinstance(steps, tuple) else steps,
+        daily=None if daily is None else str(daily),
+        exclude=None if earlier == _pack_file(()) else [earlier],
+        pairs=None if pairs is None else [_pack_file(pairs)],
+        ends=None if ends is None else [_word_file(ends)],
+        **optional,
+    )
+    found = ask(engine, "puzzle", **keywords)
+    for note in found.pop("notes", ()):
+        warnings.warn(note["note"], WordListWarning, stacklevel=3)
+    return found
 
 
 class Explanation:

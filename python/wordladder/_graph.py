@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import json
 import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -11,14 +12,16 @@ from typing import TYPE_CHECKING, Any, Literal
 from . import _core, _stored
 from ._door import (
     Explanation,
+    File,
     Json,
     Language,
     answer_in,
     ask,
+    ask_pack,
+    everyday_in,
     exact,
     gap_in,
     given,
-    pack_keywords,
     puzzle_in,
 )
 from ._results import (
@@ -237,6 +240,7 @@ class Graph:
         via: Sequence[str] = (),
         cost: Cost = "steps",
         method: Method | Literal["auto"] = "auto",
+        everyday: bool = False,
     ) -> list[str] | None:
         """A shortest ladder, both ends included, or None if there is none.
 
@@ -248,9 +252,17 @@ class Graph:
             cost: What to keep lowest. With "rarity" each inner word adds 0 to 9 to the steps;
                 with "alphabet" a step costs the distance between its two letters.
             method: Search as a textbook would, and give that method's own shortest ladder.
+            everyday: Use only familiar words between the ends.
         """
         return self.answer(
-            start, end, avoid=avoid, any_end=any_end, via=via, cost=cost, method=method
+            start,
+            end,
+            avoid=avoid,
+            any_end=any_end,
+            via=via,
+            cost=cost,
+            method=method,
+            everyday=everyday,
         ).ladder
 
     def answer(
@@ -263,6 +275,7 @@ class Graph:
         via: Sequence[str] = (),
         cost: Cost = "steps",
         method: Method | Literal["auto"] = "auto",
+        everyday: bool = False,
     ) -> Answer:
         """The ladder that `solve` gives with its cost, or else the reason that there is none."""
         found = self._ask(
@@ -274,6 +287,7 @@ class Graph:
             via=via,
             cost=cost,
             method=method,
+            everyday=everyday,
         )
         return answer_in(found)
 
@@ -316,10 +330,10 @@ class Graph:
 
     def puzzles(
         self,
-        number: int = 1,
+        number: int | None = None,
         *,
         letters: int | None = None,
-        steps: int | None = None,
+        steps: int | tuple[int, int] | str | None = None,
         seed: int = 0,
         unique: bool = False,
         grade: Grade | None = None,
@@ -328,16 +342,21 @@ class Graph:
         level: int | None = None,
         familiar: int | None = None,
         daily: datetime.date | str | None = None,
-        exclude: Iterable[Sequence[str]] = (),
+        exclude: File | Iterable[Sequence[str]] = (),
+        related: bool = False,
+        pairs: File | Iterable[Sequence[str]] | None = None,
+        ends: File | Iterable[str] | None = None,
+        any_form: bool = False,
+        clues: bool = False,
         threads: int | None = None,
     ) -> list[Puzzle]:
-        """Makes `number` puzzles of familiar words; fewer only if no more exist.
+        """Makes `number` puzzles, by default 1 or all of `pairs`; fewer only if no more exist.
 
         The same arguments and words give the same puzzles on every machine.
 
         Args:
             letters: The length of the two ends. By default 4, or a fixed end's.
-            steps: Par. By default the most, up to 5, that gives a puzzle.
+            steps: Par, or its range as (4, 6) or "4-6". By default 5, or less if none has 5.
             seed: Another seed gives other puzzles.
             unique: Only puzzles with exactly one shortest ladder.
             grade: "easy", "medium" or "hard".
@@ -346,13 +365,19 @@ class Graph:
             level: In the built-in list, count the words up to this level as familiar.
             familiar: Or count this many of the most familiar words.
             daily: A date or "YYYY-MM-DD": that day's puzzle, then those of the days after.
-            exclude: Pairs to leave out, in either direction.
+            exclude: Pairs to leave out, in either direction, or the path of an earlier pack.
+            related: Ends that belong together, such as "cold" and "warm".
+            pairs: Your own pairs, or a file's path. Each that cannot be set is a WordListWarning.
+            ends: Your own words to draw both ends from, or a file's path.
+            any_form: Let the built-in list's inflected words be ends.
+            clues: Add a short meaning for each English word of the answer.
         """
-        keywords = pack_keywords(
-            number,
-            seed,
-            daily,
-            exclude,
+        found = ask_pack(
+            self._engine,
+            number=number,
+            seed=seed,
+            daily=daily,
+            exclude=exclude,
             letters=letters,
             steps=steps,
             unique=unique,
@@ -361,16 +386,23 @@ class Graph:
             end=end,
             level=level,
             familiar=familiar,
+            related=related,
+            pairs=pairs,
+            ends=ends,
+            any_form=any_form,
+            clues=clues,
+            threads=threads,
         )
-        return [puzzle_in(found) for found in self._ask("puzzle", threads, **keywords)["puzzles"]]
+        return [puzzle_in(puzzle) for puzzle in found["puzzles"]]
 
     def pack(
         self,
-        number: int = 1,
+        number: int | None = None,
         *,
         format: Literal["text", "json", "csv", "html"] = "text",
+        title: str | None = None,
         letters: int | None = None,
-        steps: int | None = None,
+        steps: int | tuple[int, int] | str | None = None,
         seed: int = 0,
         unique: bool = False,
         grade: Grade | None = None,
@@ -379,15 +411,21 @@ class Graph:
         level: int | None = None,
         familiar: int | None = None,
         daily: datetime.date | str | None = None,
-        exclude: Iterable[Sequence[str]] = (),
+        exclude: File | Iterable[Sequence[str]] = (),
+        related: bool = False,
+        pairs: File | Iterable[Sequence[str]] | None = None,
+        ends: File | Iterable[str] | None = None,
+        any_form: bool = False,
+        clues: bool = False,
         threads: int | None = None,
     ) -> str:
         """The same `puzzles` as a file that `ladder puzzle` writes. "html" is a worksheet."""
-        keywords = pack_keywords(
-            number,
-            seed,
-            daily,
-            exclude,
+        found = ask_pack(
+            self._engine,
+            number=number,
+            seed=seed,
+            daily=daily,
+            exclude=exclude,
             letters=letters,
             steps=steps,
             unique=unique,
@@ -396,8 +434,18 @@ class Graph:
             end=end,
             level=level,
             familiar=familiar,
+            related=related,
+            pairs=pairs,
+            ends=ends,
+            any_form=any_form,
+            clues=clues,
+            threads=threads,
+            format=format,
+            title=title,
         )
-        return self._engine.text("puzzle", {"format": format, **keywords}, threads)
+        if format == "json":
+            return json.dumps(found, ensure_ascii=False, separators=(",", ":")) + "\n"
+        return str(found["text"])
 
     def check(
         self, ladder: Sequence[str], *, avoid: Iterable[str] = (), any_end: bool = False
@@ -409,12 +457,20 @@ class Graph:
         )
 
     def hint(
-        self, word: str, end: str, *, avoid: Iterable[str] = (), any_end: bool = False
+        self,
+        word: str,
+        end: str,
+        *,
+        avoid: Iterable[str] = (),
+        any_end: bool = False,
+        everyday: bool = False,
     ) -> Hint:
-        """The way on from `word` to `end`."""
-        found = self._ask("hint", word=word, end=end, avoid=avoid, any_end=any_end)
+        """The way on from `word` to `end`; with `everyday`, through familiar words only."""
+        found = self._ask(
+            "hint", word=word, end=end, avoid=avoid, any_end=any_end, everyday=everyday
+        )
         best = Step(**found["best"]) if "best" in found else None
-        return Hint(found["steps"], found["next"], gap_in(found), best)
+        return Hint(found["steps"], found["next"], gap_in(found), best, everyday_in(found))
 
     def explain(
         self,

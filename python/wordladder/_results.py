@@ -12,7 +12,7 @@ Method = Literal["exhaustive", "scan", "alphabet", "wildcard", "bidirectional"]
 
 
 class WordListWarning(UserWarning):
-    """Something in a file was skipped or assumed while `Graph.load` read it."""
+    """Something in a file was skipped or assumed as it was read, or a pair could not be set."""
 
 
 @dataclass(frozen=True)
@@ -30,16 +30,26 @@ class Gap:
 
 
 @dataclass(frozen=True)
+class Everyday:
+    """A shortest ladder of those with only familiar words between the ends."""
+
+    steps: int
+    ladder: list[str]
+
+
+@dataclass(frozen=True)
 class Answer:
     """A ladder and its cost; or, if there is none, None for both and the gap.
 
-    `suggestions` are listed words that an unlisted end may be a slip for.
+    `suggestions` are listed words that an unlisted end may be a slip for. If the ladder needs a
+    rare word and another does not, that one is `everyday`.
     """
 
     ladder: list[str] | None
     cost: int | None
     gap: Gap | None
     suggestions: tuple[str, ...] = field(default=(), compare=False)
+    everyday: Everyday | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -80,6 +90,8 @@ class Puzzle:
     """Two words, par in `steps`, one shortest ladder and the `count` of them.
 
     `difficulty` is a heuristic from 0 to 100, and `grade` its band. Only a daily puzzle has a date.
+    `everyday` is the answer to show, and has more steps if `ladder` needs a rare word. `clues`, if
+    asked for, has a meaning or None for each word of that answer.
     """
 
     start: str
@@ -90,6 +102,8 @@ class Puzzle:
     difficulty: int
     grade: Grade
     date: datetime.date | None
+    everyday: Everyday | None = field(default=None, compare=False)
+    clues: list[str | None] | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -123,13 +137,14 @@ class Hint:
     """The steps left, and every next word that keeps to them, the most familiar first.
 
     `best` is the first step of `solve`'s ladder, which keeps the later words familiar too.
-    With no ladder, `steps` is None and `gap` says why.
+    With no ladder, `steps` is None and `gap` says why. `everyday` is as in an Answer.
     """
 
     steps: int | None
     next: list[str]
     gap: Gap | None
     best: Step | None = field(default=None, compare=False)
+    everyday: Everyday | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

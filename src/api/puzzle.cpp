@@ -1,11 +1,15 @@
 #include <array>
 
 #include <ladder/puzzle.hpp>
-#include <ladder/solver.hpp>
 
 #include "api/access.hpp"
+#include "api/clues.hpp"
 #include "base/fail.hpp"
+#include "english/english.hpp"
+#include "puzzle/calendar.hpp"
+#include "puzzle/choice.hpp"
 #include "puzzle/fingerprint.hpp"
+#include "puzzle/given_pairs.hpp"
 #include "puzzle/request.hpp"
 #include "puzzle/setter.hpp"
 #include "text/unicode.hpp"
@@ -13,7 +17,7 @@
 namespace ladder {
 namespace {
 
-constexpr std::size_t usual_steps = 5;
+constexpr std::size_t days_in_leap_year = 366;
 
 std::string fingerprint_of(const lexicon::WordTable& table) {
   puzzle::Fingerprint fingerprint;
@@ -26,7 +30,41 @@ std::string fingerprint_of(const lexicon::WordTable& table) {
   return fingerprint.hex();
 }
 
+/// Any two that a ladder joins make a puzzle.
+void set_fixed_pair(const detail::GraphIndex& index, puzzle::Grader& grader, const Control& control,
+                    Pack& pack) {
+  PuzzleRequest& request = pack.request;
+  const std::array pair{OwnPair{request.from.value_or(""), request.to.value_or(""), request.daily}};
+  puzzle::set_own_pairs(index, pair, grader, control, pack);
+  const Puzzle& graded = pack.puzzles.empty() ? pack.rejected[0].puzzle : pack.puzzles[0];
+  if (!request.steps && graded.steps > 0) request.steps = graded.steps;
+}
+
+/// For a request whose pairs are not given. A default daily becomes a request for related pairs,
+/// if the list has enough of them for a year.
+std::vector<puzzle::Pair> choose_pairs(const detail::GraphIndex& index, PuzzleRequest& request,
+                                       bool is_default_daily, puzzle::Grader& grader,
+                                       const Control& control) {
+  if (request.related || is_default_daily) {
+    std::vector<puzzle::Pair> order = puzzle::related_order(index, request, grader, control);
+    if (request.related || order.size() >= days_in_leap_year) {
+      request.related = true;
+      return request.daily ? puzzle::for_days(order, puzzle::day_of(*request.daily), request.number)
+                           : puzzle::with_varied_ends(std::move(order), request.number);
+    }
+  }
+  return puzzle::draw_pairs(index, request, grader, control);
+}
+
 }  // namespace
+
+std::string_view to_string(Obstacle obstacle) {
+  constexpr std::array names{"from_not_in_list",  "to_not_in_list", "equal_ends",
+                             "different_lengths", "repeated",       "excluded",
+                             "other_letters",     "not_connected",  "other_steps",
+                             "not_unique",        "other_grade"};
+  return names.at(static_cast<std::size_t>(obstacle));
+}
 
 std::string_view to_string(Grade grade) {
   constexpr std::array names{"easy", "medium", "hard"};
@@ -49,19 +87,37 @@ Pack make_puzzles(const Graph& graph, const PuzzleRequest& request, const Contro
             .moves = graph.moves(),
             .list = fingerprint_of(index.table())};
   PuzzleRequest& resolved = pack.request;
-  if (!resolved.steps && resolved.from && resolved.to) {
-    resolved.steps = Solver(graph, control).distance(*resolved.from, *resolved.to);
+  std::int64_t day = resolved.daily ? puzzle::first_of_days(*resolved.daily, resolved.number) : 0;
+  puzzle::Grader grader(index, resolved);
+  if (!resolved.pairs.empty()) {
+    puzzle::set_own_pairs(index, resolved.pairs, grader, control, pack);
+  } else if (resolved.from && resolved.to) {
+    set_fixed_pair(index, grader, control, pack);
+  } else {
+    const bool is_default_daily = request.daily && !puzzle::is_shaped(request) && !request.level &&
+                                  !request.familiar && graph.moves() == Moves{} &&
+                                  puzzle::is_built_in(index.table());
+    pack.puzzles =
+        grader.grade(choose_pairs(index, resolved, is_default_daily, grader, control), control);
+    if (!resolved.daily) return pack;
+    for (Puzzle& one : pack.puzzles) one.date = puzzle::date_of(day++);
   }
-  if (resolved.steps) {
-    pack.puzzles = puzzle::set_puzzles(index, resolved, control);
-    return pack;
-  }
-  for (std::size_t steps = usual_steps; steps > 0 && pack.puzzles.empty(); --steps) {
-    resolved.steps = steps;
-    pack.puzzles = puzzle::set_puzzles(index, resolved, control);
-  }
-  if (pack.puzzles.empty()) resolved.steps.reset();
   return pack;
+}
+
+void add_clues(Pack& pack, const wordlist::Meanings& meanings) {
+  for (Puzzle& one : pack.puzzles) {
+    one.clues.clear();
+    for (const std::string& word : one.shown()) one.clues.push_back(meanings.find(word));
+  }
+}
+
+void add_clues(Pack& pack) { add_clues(pack, wordlist::Meanings(english::packed_meanings())); }
+
+Lexicon familiar_words(const Lexicon& lexicon, const PuzzleRequest& request) {
+  const puzzle::Familiarity familiarity(detail::Access::table(lexicon), request);
+  return lexicon.has_familiarity() ? detail::Access::lexicon(familiarity.everyday_words())
+                                   : lexicon;
 }
 
 }  // namespace ladder

@@ -24,5 +24,9 @@ std::string provenance(const Pack& pack);
 /// The request as the options of `ladder puzzle`, without the seed.
 std::string options_text(const Pack& pack);
 std::string excluded_fingerprint(const PuzzleRequest& request);
+std::string pairs_fingerprint(const PuzzleRequest& request);
+std::string ends_fingerprint(const PuzzleRequest& request);
+/// "8 with everyday words; 7 is possible", for a puzzle that has two pars.
+std::string two_pars(const Puzzle& puzzle);
 
 }  // namespace ladder::format

@@ -44,4 +44,12 @@ std::string date_of(std::int64_t day) {
                      static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
 }
 
+std::int64_t first_of_days(std::string_view date, std::size_t count) {
+  const std::int64_t first = day_of(date);
+  if (first + static_cast<std::int64_t>(count) - 1 <= day_of("9999-12-31")) return first;
+  fail(Error::Kind::usage,
+       {"days_past_calendar",
+        "these days run past 9999-12-31; give an earlier {--daily} or a lower {--number}"});
+}
+
 }  // namespace ladder::puzzle

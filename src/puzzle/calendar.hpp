@@ -1,4 +1,4 @@
-// Days, numbered from 2024-01-01: the day that takes the first place in the daily order.
+// Days, numbered from Monday 2024-01-01: the day that takes the first place in the daily order.
 #pragma once
 
 #include <cstdint>
@@ -11,5 +11,8 @@ namespace ladder::puzzle {
 std::int64_t day_of(std::string_view date);
 
 std::string date_of(std::int64_t day);
+
+/// The day of `date`. Throws Error unless it and the `count` - 1 days after it can be written.
+std::int64_t first_of_days(std::string_view date, std::size_t count);
 
 }  // namespace ladder::puzzle

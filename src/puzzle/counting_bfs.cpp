@@ -5,24 +5,39 @@
 
 namespace ladder::puzzle {
 
-std::span<const CountingBfs::Arrival> CountingBfs::run(std::span<const Node> sources,
-                                                       std::size_t steps) {
+void CountingBfs::start(std::span<const Node> sources) {
   assert(sources.size() <= most_sources);
-  for (const Node node : seen_) visits_[node].seen_by = 0;
+  forget();
   seen_.assign(sources.begin(), sources.end());
-  frontier_.clear();
-  work_ = 0;
   for (std::size_t place = 0; place < sources.size(); ++place) {
     const std::uint64_t source = std::uint64_t{1} << place;
     visits_[sources[place]].seen_by = source;
     frontier_.push_back({sources[place], {.some = source, .several = 0, .familiar = source}});
   }
-  std::uint64_t live_sources = UINT64_MAX;
-  for (std::size_t step = 0; step < steps && !frontier_.empty(); ++step) {
-    spread(live_sources);
-    live_sources = advance_frontier();
+}
+
+void CountingBfs::start(std::span<const Hub> sources) {
+  assert(sources.size() <= most_sources);
+  forget();
+  for (std::size_t place = 0; place < sources.size(); ++place) {
+    const std::uint64_t source = std::uint64_t{1} << place;
+    send(space_->members(sources[place]), {.some = source, .several = 0, .familiar = source});
   }
+  advance_frontier();
+}
+
+std::span<const CountingBfs::Arrival> CountingBfs::step() {
+  spread();
+  advance_frontier();
   return frontier_;
+}
+
+void CountingBfs::forget() {
+  for (const Node node : seen_) visits_[node].seen_by = 0;
+  seen_.clear();
+  frontier_.clear();
+  live_sources_ = UINT64_MAX;
+  work_ = 0;
 }
 
 void CountingBfs::send(std::span<const Node> nodes, const Ladders& ladders) {
@@ -34,9 +49,9 @@ void CountingBfs::send(std::span<const Node> nodes, const Ladders& ladders) {
   }
 }
 
-void CountingBfs::spread(std::uint64_t sources) {
+void CountingBfs::spread() {
   for (auto [node, ladders] : frontier_) {
-    ladders.some &= sources;
+    ladders.some &= live_sources_;
     if (ladders.some == 0) continue;
     send(space_->neighbors(node), ladders);
     for (const Hub hub : space_->hubs(node)) {
@@ -49,8 +64,8 @@ void CountingBfs::spread(std::uint64_t sources) {
   touched_hubs_.clear();
 }
 
-std::uint64_t CountingBfs::advance_frontier() {
-  std::uint64_t live_sources = 0;
+void CountingBfs::advance_frontier() {
+  live_sources_ = 0;
   frontier_.clear();
   for (const Node node : touched_) {
     Visit& visit = visits_[node];
@@ -61,10 +76,9 @@ std::uint64_t CountingBfs::advance_frontier() {
     visit.seen_by |= fresh;
     const std::uint64_t familiar = (*familiar_)[node] ? arrived.familiar & fresh : 0;
     frontier_.push_back({node, {fresh, arrived.several & fresh, familiar}});
-    live_sources |= familiar;
+    live_sources_ |= familiar;
   }
   touched_.clear();
-  return live_sources;
 }
 
 }  // namespace ladder::puzzle

@@ -39,10 +39,16 @@ class CountingBfs {
   CountingBfs(const graph::Adjacency& space, const std::vector<bool>& familiar)
       : space_(&space), familiar_(&familiar), visits_(space.size()), at_hubs_(space.hub_count()) {}
 
-  /// The words exactly `steps` from the sources, which are distinct. Valid until the next run.
-  std::span<const Arrival> run(std::span<const Node> sources, std::size_t steps);
+  /// Begins a search from these words, which are distinct.
+  void start(std::span<const Node> sources);
+  /// Begins one in which each source is all the members of a hub.
+  void start(std::span<const Hub> sources);
 
-  /// How many links the last run followed.
+  /// Goes one step further, and gives the words exactly that far from a source; none once the
+  /// search is over. Valid until the next call.
+  std::span<const Arrival> step();
+
+  /// How many links this search has followed.
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
  private:
@@ -51,10 +57,10 @@ class CountingBfs {
     std::uint64_t seen_by;
   };
 
+  void forget();
   void send(std::span<const Node> nodes, const Ladders& ladders);
-  void spread(std::uint64_t sources);
-  /// Returns the sources that still have a familiar ladder.
-  std::uint64_t advance_frontier();
+  void spread();
+  void advance_frontier();
 
   const graph::Adjacency* space_;
   const std::vector<bool>* familiar_;
@@ -63,7 +69,8 @@ class CountingBfs {
   std::vector<Arrival> frontier_;
   std::vector<Node> touched_;  ///< By the current step.
   std::vector<Hub> touched_hubs_;
-  std::vector<Node> seen_;  ///< By the current run.
+  std::vector<Node> seen_;          ///< By the current search.
+  std::uint64_t live_sources_ = 0;  ///< Those that still have a familiar ladder.
   std::uint64_t work_ = 0;
 };
 

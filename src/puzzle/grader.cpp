@@ -5,9 +5,11 @@
 #include <cassert>
 
 #include "base/limits.hpp"
+#include "base/parallel.hpp"
 #include "puzzle/request.hpp"
 #include "search/count.hpp"
 #include "search/ladder_enumerator.hpp"
+#include "search/searcher.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder::puzzle {
@@ -39,15 +41,8 @@ std::size_t count_differing(const Letters& a, const Letters& b) {
   return std::max(a.size(), b.size()) - std::max(same_from_left, same_from_right);
 }
 
-/// How far apart two words look, lined up at whichever end suits them better.
-std::size_t differing_letters(std::string_view a, std::string_view b) {
-  return text::is_ascii(a) && text::is_ascii(b)
-             ? count_differing(a, b)
-             : count_differing(text::comparable_letters(a), text::comparable_letters(b));
-}
-
-std::size_t detour_points(std::string_view from, std::string_view to, std::size_t steps) {
-  return std::min(most_for_detour, 15 * (steps - std::min(steps, differing_letters(from, to))));
+std::size_t detour_points(std::size_t differing, std::size_t steps) {
+  return std::min(most_for_detour, 15 * (steps - std::min(steps, differing)));
 }
 
 std::size_t scarcity_points(const std::string& count) {
@@ -55,9 +50,10 @@ std::size_t scarcity_points(const std::string& count) {
 }
 
 /// A wrong turn leaves `path` for a word that looks nearer the goal but is on no shortest ladder.
-std::size_t wrong_turn_points(const graph::Subgraph& subgraph, std::span<const Node> path,
+std::size_t wrong_turn_points(const search::Query& query, std::span<const Node> path,
                               const search::Layers& layers) {
-  const std::string_view goal = subgraph.word(path.back());
+  const graph::Subgraph& subgraph = *query.subgraph;
+  const std::string_view goal = query.to;
   std::size_t points = 0;
   for (std::size_t at = 0; at + 1 < path.size() && points < most_for_wrong_turns; ++at) {
     const std::size_t differing = differing_letters(subgraph.word(path[at]), goal);
@@ -74,43 +70,106 @@ std::size_t rarity_points(std::uint32_t rank) {
   return std::min(most_for_rarity, 3 * static_cast<std::size_t>(std::bit_width(rank / 1000)));
 }
 
-}  // namespace
-
-bool might_earn(Grade grade, std::string_view from, std::string_view to, std::size_t steps) {
-  const std::size_t least = detour_points(from, to, steps);
-  return grade_of(least) <= grade &&
-         grade <= grade_of(least + most_for_scarcity + most_for_wrong_turns + most_for_rarity);
-}
-
+/// All but `everyday`. An end may be missing from the searcher's words, unless the two are
+/// adjacent.
 Puzzle describe(search::Searcher& searcher, std::string_view from, std::string_view to) {
-  const search::Query& query = searcher.set_query(from, to, {}, false);
-  const search::Layers layers = searcher.layers().value_or(search::Layers());
-  assert(layers.size() >= 2);
+  const search::Query& query = searcher.set_query(from, to, {}, true);
+  Puzzle puzzle{.from = query.from, .to = query.to};
+  const std::optional<search::Layers> layers = searcher.layers();
+  if (!layers) return puzzle;
   const graph::Subgraph& subgraph = *query.subgraph;
   const auto inner_rank = [&](Node node) {
-    const bool is_end = node == layers.front()[0] || node == layers.back()[0];
+    const bool is_end = (!query.from_is_external && node == layers->front()[0]) ||
+                        (!query.to_is_external && node == layers->back()[0]);
     if (is_end) return std::uint32_t{0};
     const WordId id = subgraph.id(node);
     return is_delicate(subgraph.table(), id) ? delicate_rank : subgraph.table().rank(id);
   };
-  search::Layers friendliest = layers;
+  search::Layers friendliest = *layers;
   search::keep_most_familiar(friendliest, searcher.fold(), inner_rank, searcher.control());
   search::LadderEnumerator enumerator(subgraph.adjacency(), std::move(friendliest));
   const std::span<const Node> path = enumerator.next();
   std::uint32_t rarest = 0;
   for (const Node node : path) rarest = std::max(rarest, inner_rank(node));
 
-  Puzzle puzzle{.from = query.from,
-                .to = query.to,
-                .steps = path.size() - 1,
-                .count = search::count_ladders(layers, searcher.fold(), searcher.control()),
-                .ladder = query.spell(path)};
-  const std::size_t score = detour_points(from, to, puzzle.steps) + scarcity_points(puzzle.count) +
-                            wrong_turn_points(subgraph, path, layers) + rarity_points(rarest);
+  puzzle.ladder = query.spell(path);
+  puzzle.steps = puzzle.ladder.size() - 1;
+  puzzle.count = search::count_ladders(*layers, searcher.fold(), searcher.control());
+  const std::size_t score = detour_points(differing_letters(from, to), puzzle.steps) +
+                            scarcity_points(puzzle.count) +
+                            wrong_turn_points(query, path, *layers) + rarity_points(rarest);
   assert(score <= 100);
   puzzle.difficulty = static_cast<int>(score);
   puzzle.grade = grade_of(score);
   return puzzle;
+}
+
+/// Calls `use(at, searcher)` for each number below `count`, in parallel.
+template <class Use>
+void search_each(const detail::GraphIndex& index, std::size_t count, const Control& control,
+                 Use use) {
+  const Slices slices(count, 128);
+  std::vector<std::optional<search::Searcher>> searchers(worker_count(control, slices.count()));
+  parallel_for(control, "grading", slices.count(), [&](std::size_t slice, unsigned worker) {
+    std::optional<search::Searcher>& kept = searchers[worker];
+    search::Searcher& searcher =
+        kept ? *kept : kept.emplace(index, worker == 0 ? control : Control{});
+    for (std::size_t at = slices.begin(slice); at < slices.end(slice); ++at) use(at, searcher);
+  });
+}
+
+}  // namespace
+
+std::size_t differing_letters(std::string_view a, std::string_view b) {
+  return text::is_ascii(a) && text::is_ascii(b)
+             ? count_differing(a, b)
+             : count_differing(text::comparable_letters(a), text::comparable_letters(b));
+}
+
+bool might_earn_grade(const PuzzleRequest& request, std::size_t fewest, std::size_t most) {
+  if (!request.grade) return true;
+  // Between a setter's own ends the everyday ladder, which is the one graded, may be of any length.
+  const std::size_t longest_detour =
+      request.ends.empty() ? detour_points(fewest, most_steps(request)) : most_for_detour;
+  return grade_of(detour_points(most, request.steps.value_or(0))) <= *request.grade &&
+         *request.grade <=
+             grade_of(longest_detour + most_for_scarcity + most_for_wrong_turns + most_for_rarity);
+}
+
+std::optional<Obstacle> misfit(const Puzzle& puzzle, const PuzzleRequest& request) {
+  if (puzzle.ladder.empty()) return Obstacle::not_connected;
+  if (request.steps && (puzzle.steps < *request.steps || puzzle.steps > most_steps(request))) {
+    return Obstacle::other_steps;
+  }
+  if (request.unique && puzzle.count != "1") return Obstacle::not_unique;
+  if (request.grade && puzzle.grade != *request.grade) return Obstacle::other_grade;
+  return std::nullopt;
+}
+
+std::vector<Puzzle> Grader::grade(std::span<const Pair> pairs, const Control& control) {
+  const lexicon::WordTable& table = index_->table();
+  std::vector<Puzzle> puzzles(pairs.size());
+  search_each(*index_, pairs.size(), control, [&](std::size_t at, search::Searcher& searcher) {
+    Puzzle& puzzle = puzzles[at] = describe(searcher, table[pairs[at].from], table[pairs[at].to]);
+    if (familiarity_.first_rare_word(puzzle.ladder) == nullptr) puzzle.everyday = puzzle.ladder;
+  });
+
+  std::vector<Puzzle*> with_rare_words;
+  for (Puzzle& puzzle : puzzles) {
+    if (puzzle.everyday.size() != puzzle.ladder.size()) with_rare_words.push_back(&puzzle);
+  }
+  if (with_rare_words.empty()) return puzzles;
+  if (!everyday_) everyday_.emplace(familiarity_.everyday_words(), index_->moves());
+  search_each(*everyday_, with_rare_words.size(), control,
+              [&](std::size_t at, search::Searcher& searcher) {
+                Puzzle& puzzle = *with_rare_words[at];
+                Puzzle as_played = describe(searcher, puzzle.from, puzzle.to);
+                if (as_played.ladder.empty()) return;
+                puzzle.everyday = std::move(as_played.ladder);
+                puzzle.difficulty = as_played.difficulty;
+                puzzle.grade = as_played.grade;
+              });
+  return puzzles;
 }
 
 }  // namespace ladder::puzzle

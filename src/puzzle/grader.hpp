@@ -1,16 +1,46 @@
-// Works out a pair's ladder, count and difficulty. docs/puzzles.md gives the score.
+// Works out a pair's ladders, count and difficulty. docs/puzzles.md gives the score.
 #pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
 
 #include <ladder/puzzle.hpp>
 
-#include "search/searcher.hpp"
+#include "graph/graph_index.hpp"
+#include "puzzle/familiarity.hpp"
 
 namespace ladder::puzzle {
 
-/// Whether a puzzle could earn `grade`, judged without a search.
-bool might_earn(Grade grade, std::string_view from, std::string_view to, std::size_t steps);
+/// Two different words.
+struct Pair {
+  WordId from;
+  WordId to;
+};
 
-/// `from` and `to` are different listed words that a ladder joins.
-Puzzle describe(search::Searcher& searcher, std::string_view from, std::string_view to);
+/// How far apart two words look, lined up at whichever end suits them better.
+std::size_t differing_letters(std::string_view a, std::string_view b);
+
+/// Whether a puzzle could have the grade that `request` asks for, judged without a search, if its
+/// ends differ in `fewest` to `most` letters. `request` has its steps.
+bool might_earn_grade(const PuzzleRequest& request, std::size_t fewest, std::size_t most);
+
+/// What keeps a graded pair from fitting a resolved request, if anything does.
+std::optional<Obstacle> misfit(const Puzzle& puzzle, const PuzzleRequest& request);
+
+class Grader {
+ public:
+  /// `index` must outlive the grader.
+  Grader(const detail::GraphIndex& index, const PuzzleRequest& request)
+      : index_(&index), familiarity_(index.table(), request) {}
+
+  /// A puzzle for each pair. If nothing joins its ends, it has only them.
+  std::vector<Puzzle> grade(std::span<const Pair> pairs, const Control& control);
+
+ private:
+  const detail::GraphIndex* index_;
+  Familiarity familiarity_;
+  std::optional<detail::GraphIndex> everyday_;  ///< Made when a pair first needs a rare word.
+};
 
 }  // namespace ladder::puzzle

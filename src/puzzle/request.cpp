@@ -4,52 +4,22 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
-#include "english/english.hpp"
+#include "puzzle/calendar.hpp"
+#include "puzzle/familiarity.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder::puzzle {
 namespace {
 
 constexpr std::size_t most_puzzles = 1'000'000;
-constexpr int usual_level = 35;
-constexpr std::size_t most_familiar = 40'000;
 constexpr std::size_t usual_letters = 4;
 
 template <class Number>
 void require_within(std::string_view name, std::optional<Number> value, Number most) {
   if (!value || (*value >= 1 && *value <= most)) return;
-  fail(Error::Kind::usage,
-       Message("puzzle_option_out_of_range",
-               "{name} cannot be {value}; give a whole number from 1 to {most}", name, *value, most)
-           .about(name));
-}
-
-void resolve_familiarity(PuzzleRequest& request, const lexicon::WordTable& table) {
-  if (request.level && request.familiar) {
-    fail(Error::Kind::usage,
-         Message("level_and_familiar",
-                 "level and familiar both say which words are familiar; give only one")
-             .about("level"));
-  }
-  if (request.level && !table.is_graded()) {
-    fail(Error::Kind::usage,
-         Message("list_has_no_levels",
-                 "this list has no levels; leave level out, or give familiar instead")
-             .about("level"));
-  }
-  if (request.familiar && !table.has_familiarity()) {
-    fail(Error::Kind::usage,
-         Message(
-             "familiar_needs_counts",
-             "this list has no counts, so all its words are equally familiar; leave familiar out")
-             .about("familiar"));
-  }
-  if (request.level || request.familiar) return;
-  if (table.is_graded()) {
-    request.level = usual_level;
-  } else if (table.has_familiarity()) {
-    request.familiar = std::min(most_familiar, (table.size() + 1) / 2);
-  }
+  fail(Error::Kind::usage, {"puzzle_option_out_of_range",
+                            "{name} cannot be {value}; give a whole number from 1 to {most}",
+                            Message::mention(name), *value, most});
 }
 
 std::size_t default_letters(const lexicon::WordTable& table, const Familiarity& is_familiar) {
@@ -68,64 +38,112 @@ void resolve_end(std::string_view parameter, std::string& end, PuzzleRequest& re
   end = normalize(end, index.table().spelling());
   if (!index.table().find(end)) {
     fail(Error::Kind::usage,
-         Message("fixed_end_unlisted", "{word} is not in the list; fix a listed word as an end",
-                 text::quote(end))
-             .about(parameter));
+         {"fixed_end_unlisted", "{word} is not in the list; give {parameter} a listed word",
+          text::quote(end), Message::mention(parameter)});
   }
   if (index.moves().add_drop && !(request.from && request.to && request.letters)) return;
   const std::size_t letters = text::count_letters(end);
   if (const std::size_t needed = request.letters.value_or(letters); needed != letters) {
     fail(Error::Kind::usage,
-         Message("fixed_end_length",
-                 "{word} has {letters} letters where {needed} are needed; change one or the other",
-                 text::quote(end), letters, needed)
-             .about(parameter));
+         {"fixed_end_length",
+          "{word} has {letters} letters where {needed} are needed; give {parameter} another word",
+          text::quote(end), letters, needed, Message::mention(parameter)});
   }
   request.letters = letters;
 }
 
-}  // namespace
-
-bool is_delicate(const lexicon::WordTable& table, WordId id) {
-  static const lexicon::WordTable delicate(english::delicate_columns, {}, nullptr);
-  return table.is_graded() && delicate.find(table[id]);
-}
-
-PuzzleRequest resolve(PuzzleRequest request, const detail::GraphIndex& index) {
+void check_numbers(const PuzzleRequest& request) {
   require_within("letters", request.letters, max_word_letters);
   require_within("steps", request.steps, max_words);
+  require_within("steps", request.most_steps, max_words);
   require_within("number", std::optional(request.number), most_puzzles);
   require_within("level", request.level, 255);
   require_within("familiar", request.familiar, max_words);
-  if (request.daily && !request.exclude.empty()) {
-    fail(Error::Kind::usage, Message("daily_and_exclude",
-                                     "excluding pairs would move the daily puzzles to other days; "
-                                     "leave out daily or exclude")
-                                 .about("exclude"));
+  if (request.most_steps && (!request.steps || request.most_steps < request.steps)) {
+    fail(Error::Kind::usage,
+         {"steps_backwards", "a range of {--steps} needs its lowest par first; write it as 4-6"});
   }
+}
+
+void check_combinations(const PuzzleRequest& request) {
+  if (request.daily && !request.exclude.empty()) {
+    fail(Error::Kind::usage, {"daily_and_exclude",
+                              "{--exclude} would move the puzzles of {--daily} to other days; "
+                              "leave one of them out"});
+  }
+  const auto refuse_both = [](bool has_both, std::string_view one, std::string_view other) {
+    if (!has_both) return;
+    fail(Error::Kind::usage,
+         {"ends_chosen_twice", "{one} and {other} both choose the ends; leave one of them out",
+          Message::mention(one), Message::mention(other)});
+  };
+  const bool has_pairs = !request.pairs.empty();
+  const bool has_ends = !request.ends.empty();
+  refuse_both(has_pairs && has_ends, "pairs", "ends");
+  refuse_both(request.related && (has_pairs || has_ends), "related", has_pairs ? "pairs" : "ends");
+  refuse_both(has_pairs && (request.from || request.to), "pairs", request.from ? "from" : "to");
+  refuse_both((has_ends || request.related) && request.from && request.to,
+              has_ends ? "ends" : "related", "to");
+}
+
+void resolve_pairs(PuzzleRequest& request, Spelling spelling) {
+  if (request.pairs.size() > most_puzzles) {
+    fail(Error::Kind::limit,
+         {"too_many_pairs", "{--pairs} has over 1,000,000 pairs; set them in several packs"});
+  }
+  request.number = request.pairs.size();
+  std::int64_t day = request.daily ? first_of_days(*request.daily, request.number) : 0;
+  for (OwnPair& pair : request.pairs) {
+    pair.from = normalize(pair.from, spelling);
+    pair.to = normalize(pair.to, spelling);
+    if (request.daily) pair.date = date_of(day++);
+    if (pair.date) day_of(*pair.date);  // Throws unless it is a date.
+  }
+}
+
+template <class Items>
+void sort_and_dedupe(Items& items) {
+  std::sort(items.begin(), items.end());
+  items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+}  // namespace
+
+PuzzleRequest resolve(PuzzleRequest request, const detail::GraphIndex& index) {
+  check_numbers(request);
+  check_combinations(request);
+  if (request.most_steps == request.steps) request.most_steps.reset();
 
   const lexicon::WordTable& table = index.table();
-  resolve_familiarity(request, table);
+  const Familiarity is_familiar(table, request);
+  request.level = is_familiar.level();
+  request.familiar = is_familiar.count();
   if (request.from) resolve_end("from", *request.from, request, index);
   if (request.to) resolve_end("to", *request.to, request, index);
   if (request.from && request.from == request.to) {
-    fail(Error::Kind::usage, Message("equal_ends", "both ends are {word}; give two different words",
-                                     text::quote(*request.from))
-                                 .about("to"));
+    fail(Error::Kind::usage, {"equal_ends", "both ends are {word}; give {--to} another word",
+                              text::quote(*request.from)});
   }
-  if (!request.letters && !request.from && !request.to) {
-    request.letters = default_letters(table, Familiarity(table, request));
-  }
+  const bool has_chosen_ends = request.from || request.to || request.related ||
+                               !request.pairs.empty() || !request.ends.empty();
+  if (!request.letters && !has_chosen_ends) request.letters = default_letters(table, is_familiar);
 
+  if (!request.pairs.empty()) resolve_pairs(request, table.spelling());
+  for (std::string& word : request.ends) word = normalize(word, table.spelling());
+  sort_and_dedupe(request.ends);
   for (auto& [a, b] : request.exclude) {
     a = normalize(a, table.spelling());
     b = normalize(b, table.spelling());
     if (b < a) a.swap(b);
   }
-  auto& pairs = request.exclude;
-  std::sort(pairs.begin(), pairs.end());
-  pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
+  sort_and_dedupe(request.exclude);
   return request;
+}
+
+bool is_shaped(const PuzzleRequest& request) {
+  return request.letters || request.steps || request.unique || request.grade || request.from ||
+         request.to || request.any_form || request.related || !request.pairs.empty() ||
+         !request.ends.empty();
 }
 
 }  // namespace ladder::puzzle

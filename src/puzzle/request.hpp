@@ -6,27 +6,16 @@
 
 namespace ladder::puzzle {
 
-/// `request` with its words normalised and every default but `steps` filled in.
-/// Throws Error if it makes no sense.
+/// `request` with its words normalised, its `ends` and `exclude` in order, and every default but
+/// `steps` filled in. Throws Error if it makes no sense.
 PuzzleRequest resolve(PuzzleRequest request, const detail::GraphIndex& index);
 
-/// Whether it is a word of the built-in list that a puzzle accepts but never shows.
-bool is_delicate(const lexicon::WordTable& table, WordId id);
+/// Whether an unresolved request says anything about its puzzles' ends, par or grade.
+bool is_shaped(const PuzzleRequest& request);
 
-/// Says which words a request counts as familiar.
-class Familiarity {
- public:
-  Familiarity(const lexicon::WordTable& table, const PuzzleRequest& request)
-      : table_(&table), level_(request.level), count_(request.familiar.value_or(SIZE_MAX)) {}
-
-  bool operator()(WordId id) const {
-    return level_ ? table_->columns().levels[id] <= *level_ : table_->rank(id) < count_;
-  }
-
- private:
-  const lexicon::WordTable* table_;
-  std::optional<int> level_;
-  std::size_t count_;
-};
+/// The highest par that a request with `steps` allows.
+inline std::size_t most_steps(const PuzzleRequest& request) {
+  return request.most_steps.value_or(request.steps.value_or(0));
+}
 
 }  // namespace ladder::puzzle

@@ -1,15 +1,17 @@
+// Draws pairs from the whole list, or from a setter's own ends.
 #pragma once
 
 #include <vector>
 
 #include <ladder/puzzle.hpp>
 
-#include "graph/graph_index.hpp"
+#include "puzzle/grader.hpp"
 
 namespace ladder::puzzle {
 
-/// Chooses puzzles from the pool. `request` is resolved, and has its steps.
-std::vector<Puzzle> set_puzzles(const detail::GraphIndex& index, const PuzzleRequest& request,
-                                const Control& control);
+/// The pairs of a resolved request that fixes one end at most. If it has no steps, and some give a
+/// puzzle, they are filled in.
+std::vector<Pair> draw_pairs(const detail::GraphIndex& index, PuzzleRequest& request,
+                             Grader& grader, const Control& control);
 
 }  // namespace ladder::puzzle

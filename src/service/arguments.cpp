@@ -105,19 +105,32 @@ void Table::choice(std::optional<std::string>& member, Text name, Text value, Te
   take_one(member, {name, value, help, Type::text, std::move(choices)});
 }
 
-void Table::number(std::optional<std::uint64_t>& member, Text name, Text help, Bounds bounds) {
-  const auto values = take({name, "N", help, Type::number});
-  if (!values) return;
-  const std::string& digits = values->front();
+std::uint64_t Table::read_number(Text name, Text value, Text digits, Bounds bounds) const {
   const std::uint64_t most = rules_.is_shared ? bounds.most_if_shared : bounds.most;
-  std::uint64_t value = 0;
-  const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-  if (fault != std::errc() || end != digits.data() + digits.size() || value < bounds.least ||
-      value > most) {
-    refuse_value(name, digits,
+  std::uint64_t number = 0;
+  const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  if (fault != std::errc() || end != digits.data() + digits.size() || number < bounds.least ||
+      number > most) {
+    refuse_value(name, value,
                  {"give_number", "give a whole number from {least} to {most}", bounds.least, most});
   }
-  member = value;
+  return number;
+}
+
+void Table::number(std::optional<std::uint64_t>& member, Text name, Text help, Bounds bounds) {
+  if (const auto values = take({name, "N", help, Type::number})) {
+    member = read_number(name, values->front(), values->front(), bounds);
+  }
+}
+
+void Table::range(std::optional<std::uint64_t>& least, std::optional<std::uint64_t>& most,
+                  Text name, Text help, Bounds bounds) {
+  const auto values = take({name, Parameter::range, help, Type::number});
+  if (!values) return;
+  const Text value = values->front();
+  const std::size_t hyphen = value.find('-');
+  least = read_number(name, value, value.substr(0, hyphen), bounds);
+  if (hyphen != Text::npos) most = read_number(name, value, value.substr(hyphen + 1), bounds);
 }
 
 void Table::word(std::optional<std::string>& member, Text name, Text help) {
@@ -130,6 +143,10 @@ void Table::repeated_word(Texts& member, Text name, Text help) {
 
 void Table::words(std::optional<Texts>& member, Text name, Text help) {
   member = take({name, "A,B,C", help, Type::words, {}, true});
+}
+
+void Table::file(std::optional<std::string>& member, Text name, Text help) {
+  take_one(member, {name, "FILE", help, Type::file});
 }
 
 void Table::files(Texts& member, Text name, Text help) {

@@ -25,6 +25,9 @@ struct Parameter {
     file,   ///< A path in the command; the file's contents in a route.
   };
 
+  /// The `value` of a number that may also be a range, such as "4-6".
+  static constexpr std::string_view range = "N|A-B";
+
   std::string_view name;   ///< Such as "any-end".
   std::string_view value;  ///< What help calls its value, such as "N". Empty for a flag.
   std::string_view help;
@@ -81,10 +84,14 @@ class Table {
   void choice(std::optional<std::string>& member, Text name, Text value, Text help,
               std::vector<Text> choices);
   void number(std::optional<std::uint64_t>& member, Text name, Text help, Bounds bounds = {});
+  /// A number, or two with a hyphen between.
+  void range(std::optional<std::uint64_t>& least, std::optional<std::uint64_t>& most, Text name,
+             Text help, Bounds bounds);
   void word(std::optional<std::string>& member, Text name, Text help);
   /// One word each time that it is given.
   void repeated_word(Texts& member, Text name, Text help);
   void words(std::optional<Texts>& member, Text name, Text help);
+  void file(std::optional<std::string>& member, Text name, Text help);
   void files(Texts& member, Text name, Text help);
 
   /// Marks the rows that follow as options of the word list.
@@ -97,6 +104,8 @@ class Table {
  private:
   /// Adds the row, or gives its checked values; nothing if it was not given.
   std::optional<Texts> take(Parameter row);
+  /// `digits` are all or a part of the parameter's `value`.
+  [[nodiscard]] std::uint64_t read_number(Text name, Text value, Text digits, Bounds bounds) const;
   void take_one(std::optional<std::string>& member, Parameter row);
 
   const Arguments* arguments_ = nullptr;

@@ -1,5 +1,7 @@
 #include "service/context.hpp"
 
+#include "english/english.hpp"
+
 namespace ladder::service {
 
 std::string query_style(std::string_view name, std::string_view value) {
@@ -10,6 +12,18 @@ Solver& Context::solver(const WordSource& source) {
   const Graph& graph = source.graph();
   if (&graph != &source_.graph(source.moves())) return other_solver_.emplace(graph, door.control);
   return solvers_.try_emplace(&graph, graph, door.control).first->second;
+}
+
+Context::Everyday& Context::everyday(const WordSource& source) {
+  const Graph* graph = &source.graph();
+  if (graph != &source_.graph(source.moves())) return other_everyday_.emplace(source, door.control);
+  return everyday_.try_emplace(graph, source, door.control).first->second;
+}
+
+const wordlist::Meanings& Context::meanings() {
+  if (meanings_) return *meanings_;
+  return door.packed_meanings ? meanings_.emplace(door.packed_meanings())
+                              : meanings_.emplace(english::packed_meanings());
 }
 
 Table::Rules Context::rules_for(const Arguments& arguments) const {

@@ -6,8 +6,10 @@
 #include <ladder/solver.hpp>
 
 #include "service/arguments.hpp"
+#include "service/dailies.hpp"
 #include "service/door.hpp"
 #include "service/word_source.hpp"
+#include "wordlist/meanings.hpp"
 
 namespace ladder::service {
 
@@ -37,12 +39,27 @@ class Context {
   /// A solver of `source.graph()`, valid until the next call.
   Solver& solver(const WordSource& source);
 
+  /// A list's familiar words alone. Questions to them need `any_end`, as an end may be rare.
+  struct Everyday {
+    Everyday(const WordSource& source, const Control& control)
+        : graph(familiar_words(source.lexicon()), source.moves()), solver(graph, control) {}
+
+    Graph graph;
+    Solver solver;
+  };
+  /// Valid until the next call.
+  Everyday& everyday(const WordSource& source);
+
+  /// Loaded on first use.
+  const wordlist::Meanings& meanings();
+
   /// A message in the door's words.
   [[nodiscard]] std::string say(const Message& message) const {
     return message.english(door.style);
   }
 
   Door door;
+  std::shared_ptr<const Dailies> dailies;  ///< If set, the daily puzzles come from these.
 
  private:
   [[nodiscard]] Table::Rules rules_for(const Arguments& arguments) const;
@@ -50,6 +67,9 @@ class Context {
   WordSource source_;
   std::map<const Graph*, Solver> solvers_;  ///< For the graphs of `source_`.
   std::optional<Solver> other_solver_;
+  std::map<const Graph*, Everyday> everyday_;  ///< Also for the graphs of `source_`.
+  std::optional<Everyday> other_everyday_;
+  std::optional<wordlist::Meanings> meanings_;
 };
 
 }  // namespace ladder::service

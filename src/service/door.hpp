@@ -26,6 +26,8 @@ struct Door {
   std::function<void(const Message&)> on_note{};
   /// Hears what was skipped or assumed in reading a file. May be empty.
   std::function<void(const Message&)> on_warning{};
+  /// Gives english::packed_meanings() where the program does not carry them. May be empty.
+  std::function<std::string()> packed_meanings{};
 
   bool is_shared = false;  ///< Many people ask at once, so answers have lower limits.
   bool has_colour = false;

@@ -10,12 +10,14 @@ struct HintRequest {
   std::string word;
   std::string to;
   bool any_end = false;
+  bool everyday = false;
   ListRequest list;
 
   void declare(Table& table) {
     table.operand(word, "word", "Where you stand, which need not be listed");
     table.operand(to, "to", "The last word");
     table.flag(any_end, "any-end", "Let TO be a word that is not listed");
+    table.flag(everyday, "everyday", "Use only familiar words on the way");
     list.declare(table);
   }
 };
@@ -23,6 +25,8 @@ struct HintRequest {
 struct HintResult : Result {
   WordSource source;
   Hint hint;
+  std::optional<std::size_t> steps_with_any_word;
+  std::optional<EverydayOffer> everyday;
 
   [[nodiscard]] bool is_end_unlisted() const {
     return hint.gap && hint.gap->reason == Reason::end_not_in_list;
@@ -41,10 +45,15 @@ struct HintResult : Result {
         json.field("position", best->position);
       });
     }
+    if (everyday) write_everyday(json, everyday->ladder);
     if (hint.gap) write_gap(json, *hint.gap);
   }
 
   void write_text(const Sink& sink, Context& context) override {
+    if (everyday) closing_note = everyday->note();
+    if (hint.gap && steps_with_any_word) {
+      return sink("No ladder. " + why_not_everyday(*steps_with_any_word, context) + '\n');
+    }
     if (hint.gap) {
       const auto near =
           is_end_unlisted() ? source.suggestions(hint.to) : std::vector<std::string>();
@@ -59,8 +68,15 @@ struct HintResult : Result {
 HintResult hint(Context& context, const HintRequest& request) {
   HintResult result;
   const WordSource& source = result.source = context.select(request.list);
-  Referee referee(source.graph(), {source.avoid(), request.any_end}, context.door.control);
+  const Control& control = context.door.control;
+  const Constraints constraints{source.avoid(), request.any_end};
+  const Answer answer = context.solver(source).solve(request.word, request.to, constraints);
+  result.steps_with_any_word = answer.steps();
+  Referee referee = request.everyday && answer.found()
+                        ? Referee(context.everyday(source).graph, {source.avoid(), true}, control)
+                        : Referee(source.graph(), constraints, control);
   result.hint = referee.hint(request.word, request.to);
+  if (!request.everyday) result.everyday = EverydayOffer::beside(answer.ladder, source, context);
   result.is_yes = !result.hint.gap;
   source.note_unlisted_start(result.hint.from, context.door);
   return result;

@@ -51,6 +51,13 @@ PageData about(Context& context, const EmptyRequest& /*request*/) {
     json.field("words", graph.lexicon().size());
     json.field("moves", to_string(graph.moves()));
     json.field("sample", sample_pair(graph, context.door.control));
+    if (const auto& dailies = context.dailies) {
+      json.field("pack", [&] {
+        json.field("first", dailies->first_day());
+        json.field("last", dailies->last_day());
+        json.field("title", dailies->title);
+      });
+    }
   });
 }
 

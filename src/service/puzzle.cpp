@@ -4,11 +4,16 @@
 #include <ctime>
 #include <random>
 
+#include "api/clues.hpp"
+#include "api/reading.hpp"
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "format/pack.hpp"
 #include "format/phrases.hpp"
-#include "service/question.hpp"
+#include "puzzle/request.hpp"
+#include "service/everyday.hpp"
+#include "service/puzzle_notes.hpp"
+#include "text/unicode.hpp"
 #include "wordlist/pack_reader.hpp"
 
 namespace ladder::service {
@@ -43,22 +48,71 @@ std::optional<std::string> fixed_end(const std::optional<std::string>& given,
   return word;
 }
 
+/// The usable words of the files, with a warning of the others.
+std::vector<std::string> read_ends(const std::vector<std::string>& files, const WordSource& source,
+                                   const ListRequest& list, const Door& door) {
+  const ReadOptions options{.encoding = list.encoding.value_or(""),
+                            .spelling = source.lexicon().spelling(),
+                            .keep_punctuation = source.keeps_punctuation()};
+  std::vector<std::string> ends;
+  std::vector<std::string> unlisted;
+  for (const std::string& file : files) {
+    const auto [words, notes] =
+        read_avoid_list(door.read("ends", file), options, !list.files.empty(), door.control);
+    door.warn(notes);
+    for (std::size_t index = 0; index < words.size(); ++index) {
+      const bool is_usable =
+          source.lexicon().contains(words[index]) && !source.avoids(words[index]);
+      (is_usable ? ends : unlisted).emplace_back(words[index]);
+    }
+  }
+  if (const std::size_t count = unlisted.size(); count > 0) {
+    constexpr std::size_t most_named = 20;
+    if (count > most_named) {
+      unlisted.resize(most_named);
+      unlisted.emplace_back("…");
+    }
+    const Message warning("ends_unlisted", "{--ends} has {count} that the list lacks: {words}",
+                          format::counted(count, "word"), format::comma_list(unlisted));
+    door.warn({warning});
+  }
+  if (ends.empty() && !files.empty()) {
+    fail(Error::Kind::usage,
+         {"no_ends", "{--ends} has no word of the list; give other words, or another {--dict}"});
+  }
+  return ends;
+}
+
+void require_title(const std::string& title) {
+  if (!title.empty() && text::printable(title) == title) return;
+  fail(Error::Kind::usage,
+       {"bad_title", "{--title} cannot be {title}; give one line of text", text::quote(title)});
+}
+
 struct PackRequest {
   PuzzleChoice choice;
   std::optional<std::uint64_t> number;
   std::vector<std::string> exclude;
+  std::vector<std::string> pairs;
+  std::optional<std::string> title;
+  bool clues = false;
   std::optional<std::string> form;
   ListRequest list;
 
   void declare(Table& table) {
     choice.declare(table);
-    table.number(number, "number", "How many; with --daily, for that many days. Default: 1",
+    table.number(number, "number",
+                 "How many; with --daily, for that many days. Default: 1, or all --pairs",
                  {1, 1'000'000, 1'000});
+    table.files(pairs, "pairs", "Set your own pairs, in order: two words a line, or a pack");
     table.files(exclude, "exclude", "Leave out the pairs of an earlier pack. Repeat for more");
+    table.text(title, "title", "TEXT", "A title, which heads the worksheet");
+    table.flag(clues, "clues", "Add a short meaning for each English word of the answer");
     table.choice(form, "format", "FORM",
                  "html is a worksheet. Default: by the --output name, or text",
                  {"text", "json", "csv", "html"});
     list.declare(table);
+    list.has_other_file = !choice.ends.empty();
   }
 };
 
@@ -66,6 +120,7 @@ void write_options(JsonWriter& json, const Pack& pack) {
   const PuzzleRequest& request = pack.request;
   json.field("letters", request.letters);
   json.field("steps", request.steps);
+  if (request.most_steps) json.field("most_steps", request.most_steps);
   json.field("number", request.number);
   json.field("moves", to_string(pack.moves));
   json.field("unique", request.unique);
@@ -75,6 +130,10 @@ void write_options(JsonWriter& json, const Pack& pack) {
   if (request.level) json.field("level", request.level);
   if (request.familiar) json.field("familiar", request.familiar);
   if (request.daily) json.field("daily", request.daily);
+  if (request.any_form) json.field("any_form", true);
+  if (request.related) json.field("related", true);
+  if (!request.pairs.empty()) json.field("pairs", format::pairs_fingerprint(request));
+  if (!request.ends.empty()) json.field("ends", format::ends_fingerprint(request));
   if (!request.exclude.empty()) json.field("excluded", format::excluded_fingerprint(request));
 }
 
@@ -87,6 +146,15 @@ void write_puzzle(JsonWriter& json, const Puzzle& puzzle) {
   json.field("difficulty", puzzle.difficulty);
   json.field("grade", to_string(puzzle.grade));
   if (puzzle.date) json.field("date", puzzle.date);
+  write_everyday(json, puzzle.everyday);
+  if (!puzzle.clues.empty()) json.field("clues", puzzle.clues);
+}
+
+void write_rejection(JsonWriter& json, const Rejection& rejection) {
+  json.field("position", rejection.position);
+  json.field("from", rejection.puzzle.from);
+  json.field("to", rejection.puzzle.to);
+  json.field("reason", to_string(rejection.obstacle));
 }
 
 struct PackResult : Result {
@@ -99,9 +167,14 @@ struct PackResult : Result {
     json.field("generator", puzzle_generator);
     json.field("list", pack.list);
     json.field("seed", pack.request.seed);
+    if (pack.title) json.field("title", pack.title);
     json.field("options", [&] { write_options(json, pack); });
     json.array("puzzles", [&] {
       for (const Puzzle& puzzle : pack.puzzles) json.value([&] { write_puzzle(json, puzzle); });
+    });
+    if (pack.rejected.empty()) return;
+    json.array("rejected", [&] {
+      for (const Rejection& one : pack.rejected) json.value([&] { write_rejection(json, one); });
     });
   }
 
@@ -114,15 +187,34 @@ struct PackResult : Result {
   }
 };
 
+/// Adds the setter's own pairs to `request`, as many as were asked for. Returns their pack's title.
+std::optional<std::string> read_own_pairs(const PackRequest& asked, const Door& door,
+                                          PuzzleRequest& request) {
+  std::optional<std::string> title;
+  for (const std::string& name : asked.pairs) {
+    const PairFile file = read_pair_file(door.read("pairs", name));
+    door.warn(file.notes);
+    request.pairs.insert(request.pairs.end(), file.pairs.begin(), file.pairs.end());
+    if (!title) title = file.title;
+  }
+  if (!asked.number) request.number = std::max<std::size_t>(1, request.pairs.size());
+  request.pairs.resize(std::min(request.pairs.size(), request.number));
+  return title;
+}
+
 PackResult make_pack(Context& context, const PackRequest& asked) {
   const Door& door = context.door;
   if (asked.choice.daily) {
     refuse_together(Message::mention("daily"), {{!asked.exclude.empty(), "exclude"}},
                     {"dailies_would_move", "leaving pairs out would move the rest to other days"});
   }
+  if (asked.title) require_title(*asked.title);
   const WordSource source = context.select(asked.list);
-  PuzzleRequest request = asked.choice.request_for(source);
+  PuzzleRequest request = asked.choice.request_for(source, asked.list, door);
   request.number = static_cast<std::size_t>(asked.number.value_or(1));
+  const std::optional<std::string> earlier_title = read_own_pairs(asked, door, request);
+  // Nothing is drawn for these, and a new seed would only make two runs' files differ.
+  if (!request.pairs.empty() && !asked.choice.seed) request.seed = 0;
   for (const std::string& file : asked.exclude) {
     const wordlist::PackReading used = wordlist::read_pack(door.read("exclude", file));
     door.warn(used.notes);
@@ -130,11 +222,15 @@ PackResult make_pack(Context& context, const PackRequest& asked) {
   }
 
   PackResult result;
-  result.pack = make_puzzles(source.usable_graph(), request, door.control);
+  Pack& pack = result.pack = set_puzzles(context, source, request);
+  if (asked.title || earlier_title) pack.title = asked.title ? asked.title : earlier_title;
+  if (asked.clues) add_clues(pack, context.meanings());
   result.form = asked.form;
-  result.is_yes = result.pack.puzzles.size() == request.number;
-  if (!result.is_yes) result.closing_note = shortfall(result.pack);
-  if (!asked.choice.seed && !request.daily) {
+  result.is_yes = pack.puzzles.size() == request.number;
+  result.is_empty = pack.puzzles.empty();
+  if (!result.is_yes) result.closing_note = shortfall(pack, request.number);
+  const bool is_drawn = request.pairs.empty() && !(request.from && request.to);
+  if (!asked.choice.seed && !request.daily && is_drawn && !result.is_empty) {
     door.note({"seed_of_pack", "{seed} gives these puzzles again",
                Message::mention("seed", std::to_string(request.seed))});
   }
@@ -146,8 +242,9 @@ PackResult make_pack(Context& context, const PackRequest& asked) {
 void PuzzleChoice::declare(Table& table) {
   table.number(letters, "letters", "Letters in each end. Default: 4, if the list suits it",
                {1, max_word_letters});
-  table.number(steps, "steps", "Par: the fewest steps. Default: 5, or fewer if no puzzle has 5",
-               {1, max_words});
+  table.range(steps, most_steps, "steps",
+              "Par, the fewest steps: 5, or a range such as 4-6. Default: 5, if it suits",
+              {1, max_words});
   table.number(seed, "seed",
                "The same seed gives the same puzzles. Default: a new one; 0 with --daily");
   table.text(daily, "daily", "DATE", "That day's puzzle: YYYY-MM-DD, or today");
@@ -156,13 +253,17 @@ void PuzzleChoice::declare(Table& table) {
                {"easy", "medium", "hard"});
   table.word(from, "from", "Fix the first word");
   table.word(to, "to", "Fix the last word");
+  table.flag(related, "related", "Ends that belong together, such as cold and warm");
+  table.files(ends, "ends", "Draw the ends from your own words; par is still from the whole list");
+  table.flag(any_form, "any-form", "Let plurals, past tenses and the like be ends");
   table.number(level, "level",
                "Words of the built-in list are familiar up to this level. Default: 35", {1, 255});
   table.number(familiar, "familiar",
                "The N commonest words are familiar. Default for your list: half", {1, max_words});
 }
 
-PuzzleRequest PuzzleChoice::request_for(const WordSource& source) const {
+PuzzleRequest PuzzleChoice::request_for(const WordSource& source, const ListRequest& list,
+                                        const Door& door) const {
   return {.letters = letters,
           .steps = steps,
           .seed = seed ? *seed : (daily ? 0 : new_seed()),
@@ -172,27 +273,28 @@ PuzzleRequest PuzzleChoice::request_for(const WordSource& source) const {
           .to = fixed_end(to, "to", source),
           .level = level,
           .familiar = familiar,
-          .daily = daily == "today" ? today() : daily};
+          .daily = daily == "today" ? today() : daily,
+          .most_steps = most_steps,
+          .any_form = any_form,
+          .related = related,
+          .ends = read_ends(ends, source, list, door)};
 }
 
-Message shortfall(const Pack& pack) {
-  const std::size_t found = pack.puzzles.size();
-  const PuzzleRequest& request = pack.request;
-  Message cause =
-      found == 0 ? Message("no_puzzle", "no such puzzle exists")
-                 : Message("few_puzzles", "only {puzzles} {exist}, of the {asked} asked for",
-                           format::counted(found, "such puzzle"), found == 1 ? "exists" : "exist",
-                           format::with_commas(request.number));
-  if (!request.exclude.empty())
-    cause = {"but_excluded", "{cause}, apart from those excluded", cause};
-  Message remedy = request.from || request.to
-                       ? Message("try_other_ends", "try other words or {--steps}")
-                       : Message("try_other_size", "try other {--letters} or {--steps}");
-  if (request.level || request.familiar) {
-    remedy = {"or_more_words", "{remedy}, or a higher {parameter}", remedy,
-              Message::mention(request.level ? "level" : "familiar")};
+Pack set_puzzles(Context& context, const WordSource& source, PuzzleRequest request) {
+  const bool is_from_pack = context.dailies && request.daily && !puzzle::is_shaped(request);
+  if (is_from_pack) request.pairs = context.dailies->from_day(*request.daily, request.number);
+  Pack pack = make_puzzles(source.usable_graph(), request, context.door.control);
+  if (is_from_pack) pack.title = context.dailies->title;
+  constexpr std::size_t most_warnings = 1000;
+  for (std::size_t at = 0; at < std::min(pack.rejected.size(), most_warnings); ++at) {
+    context.door.warn({why_rejected(pack.rejected[at], source)});
   }
-  return {"shortfall", "{cause}; {remedy}", cause, remedy};
+  return pack;
+}
+
+void take_dailies(Context& context, const std::string& file) {
+  context.dailies = read_dailies(context.door.read("pack", file));
+  context.door.warn(context.dailies->notes);
 }
 
 Question puzzle_question() {

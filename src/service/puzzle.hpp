@@ -10,22 +10,31 @@ namespace ladder::service {
 struct PuzzleChoice {
   std::optional<std::uint64_t> letters;
   std::optional<std::uint64_t> steps;
+  std::optional<std::uint64_t> most_steps;
   std::optional<std::uint64_t> seed;
   std::optional<std::string> daily;
   bool unique = false;
   std::optional<std::string> difficulty;
   std::optional<std::string> from;
   std::optional<std::string> to;
+  bool related = false;
+  std::vector<std::string> ends;
+  bool any_form = false;
   std::optional<std::uint64_t> level;
   std::optional<std::uint64_t> familiar;
 
   void declare(Table& table);
 
   /// Without a seed, a daily request gets 0 and any other a new one. "today" is the local date.
-  [[nodiscard]] PuzzleRequest request_for(const WordSource& source) const;
+  [[nodiscard]] PuzzleRequest request_for(const WordSource& source, const ListRequest& list,
+                                          const Door& door) const;
 };
 
-/// Says how many puzzles exist, for a pack that has fewer than were asked for, and what might help.
-Message shortfall(const Pack& pack);
+/// Makes the puzzles, and warns of each pair that cannot be set. A daily request that nothing else
+/// shapes takes its pairs from the context's dailies, if it has any.
+Pack set_puzzles(Context& context, const WordSource& source, PuzzleRequest request);
+
+/// Reads the context's dailies from a file that the door was given as `pack`.
+void take_dailies(Context& context, const std::string& file);
 
 }  // namespace ladder::service

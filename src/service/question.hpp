@@ -29,6 +29,7 @@ struct Result {
   virtual void write_text(const Sink& sink, Context& context) = 0;
 
   bool is_yes = true;                   ///< False for a sound no, such as "there is no ladder".
+  bool is_empty = false;                ///< It has nothing worth replacing a file with.
   std::optional<Message> closing_note;  ///< To show after it.
 
  protected:

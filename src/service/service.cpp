@@ -25,6 +25,7 @@ Question about_question();
 Question game_question();
 Question letters_question();
 Question lookup_question();
+Question meanings_question();
 Question source_question();
 
 namespace {
@@ -109,7 +110,7 @@ const std::vector<Question>& questions() {
       explain_question(),   compare_question(), layers_question(),  lock_question(),
       neighbors_question(), words_question(),   stats_question(),   export_question(),
       about_question(),     game_question(),    letters_question(), lookup_question(),
-      source_question()};
+      meanings_question(),  source_question()};
   return all;
 }
 

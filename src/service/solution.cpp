@@ -51,6 +51,7 @@ void Solution::write_json(JsonWriter& json, Context& context) {
   if (json_note) context.door.note(*json_note);
   write_answer(json, answer);
   if (!suggestions.empty()) json.field("suggestions", suggestions);
+  if (everyday) write_everyday(json, everyday->ladder);
   if (shows_cost) json.field("cost", answer.found() ? std::optional(answer.cost) : std::nullopt);
   if (listing.count || listing.all) json.field("count", count);
   if (!listing.all) return;
@@ -66,6 +67,7 @@ void Solution::write_text(const Sink& sink, Context& context) {
   if (answer.gap) {
     return sink(fmt::format("No ladder from {} to {}. {}\n", answer.from, answer.to, why_none));
   }
+  if (everyday) closing_note = everyday->note();
   if (!listing.all) {
     sink(format::ladder_text(answer.ladder, context.door.has_colour));
     if (shows_cost) sink(fmt::format("cost {}\n", answer.cost));

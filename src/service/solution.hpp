@@ -3,6 +3,7 @@
 
 #include <ladder/answer.hpp>
 
+#include "service/everyday.hpp"
 #include "service/question.hpp"
 
 namespace ladder::service {
@@ -36,6 +37,7 @@ struct Solution : Result {
   std::vector<std::string> suggestions;  ///< Near spellings of an unlisted end.
   std::string why_none;                  ///< Sentences, if there is no ladder.
   std::optional<Message> json_note;      ///< What those say that the JSON does not.
+  std::optional<EverydayOffer> everyday;
 };
 
 /// `from`, `to`, `found`, `steps`, `length` and `ladder`, and then the gap.

@@ -16,6 +16,7 @@ struct SolveRequest {
   std::vector<std::string> via;
   std::optional<std::string> cost_name;
   bool any_end = false;
+  bool everyday = false;
   std::optional<std::string> method = "auto";
   ListRequest list;
 
@@ -28,6 +29,7 @@ struct SolveRequest {
                  "What to keep lowest; rarity gives the friendliest ladder",
                  {"steps", "rarity", "alphabet"});
     table.flag(any_end, "any-end", "Let TO be a word that is not listed");
+    table.flag(everyday, "everyday", "Use only familiar words between the ends");
     table.choice(method, "method", "METHOD", "Search as a textbook would",
                  {"auto", "exhaustive", "scan", "alphabet", "wildcard", "bidirectional"});
     list.declare(table);
@@ -53,7 +55,8 @@ void check(const SolveRequest& request, Moves moves) {
                     {{listing.count, "count"},
                      {listing.all, "all"},
                      {has_via, "via"},
-                     {request.any_end, "any-end"}},
+                     {request.any_end, "any-end"},
+                     {request.everyday, "everyday"}},
                     {"textbook_one_ladder",
                      "a textbook method only finds one shortest ladder to a listed word"});
     refuse_together(chosen, {{has_cost, "cost"}},
@@ -101,11 +104,19 @@ void explain_failure(Solution& solution, const Gap& gap, const WordSource& sourc
 Solution solve(Context& context, const SolveRequest& request) {
   const WordSource source = context.select(request.list);
   check(request, source.moves());
-  const Constraints constraints{source.avoid(), request.any_end};
-  Solver& solver = context.solver(source);
-  Solution solution(
-      solver.solve(request.from, request.to, constraints, {request.via, request.cost()}),
-      request.listing);
+  if (request.everyday) require_everyday(request.via, source);
+  Constraints constraints{source.avoid(), request.any_end};
+  const Route route{request.via, request.cost()};
+  Solver* solver = &context.solver(source);
+  Answer found = solver->solve(request.from, request.to, constraints, route);
+  // The whole list explains a "no" best, so it is asked first.
+  const std::optional<std::size_t> steps_with_any_word = found.steps();
+  if (request.everyday && steps_with_any_word) {
+    constraints.any_end = true;
+    solver = &context.everyday(source).solver;
+    found = solver->solve(request.from, request.to, constraints, route);
+  }
+  Solution solution(std::move(found), request.listing);
   Answer& answer = solution.answer;
 
   // The engine's answer explains a "no"; the ladder is the method's own.
@@ -117,11 +128,17 @@ Solution solve(Context& context, const SolveRequest& request) {
 
   source.note_unlisted_start(answer.from, context.door);
   if (!request.via.empty()) note_repeats(answer.ladder, context.door);
-  if (answer.gap) explain_failure(solution, *answer.gap, source, context);
+  if (answer.gap && steps_with_any_word) {
+    solution.why_none = why_not_everyday(*steps_with_any_word, context);
+  } else if (answer.gap) {
+    explain_failure(solution, *answer.gap, source, context);
+  } else if (!request.everyday && !request.textbook_method()) {
+    solution.everyday = EverydayOffer::beside(answer.ladder, source, context, request.via);
+  }
   solution.shows_cost = request.cost_name.has_value();
-  if (solution.needs_count()) solution.count = solver.count(answer.from, answer.to, constraints);
+  if (solution.needs_count()) solution.count = solver->count(answer.from, answer.to, constraints);
   if (solution.needs_ladders())
-    solution.ladders = solver.ladders(answer.from, answer.to, constraints);
+    solution.ladders = solver->ladders(answer.from, answer.to, constraints);
   return solution;
 }
 

@@ -58,6 +58,8 @@ def test_the_kept_packs_of_format_1_are_read(ladder, form):
 def test_a_seed_gives_the_same_puzzles_everywhere(ladder, threads):
     """If this must change, so must puzzle_generator."""
     pack = ladder.json(*KEPT, "--number", 24, "--seed", 1, "--threads", threads)
+    for puzzle in pack["puzzles"]:
+        assert puzzle.pop("everyday") == {"steps": 2, "ladder": puzzle["ladder"]}
     assert pack == json.loads((PACKS / "format-1.json").read_text())
     codes = ",".join(f"{n:04}" for n in range(10_000) if n * n % 97 < 12)
     ask = ["puzzle", "--words", codes, "--steps", 4, "--threads", threads]

@@ -126,7 +126,9 @@ TEST(Puzzles, TakeParFromTheWholeList) {
   const Graph graph(Lexicon::graded(words, std::vector{10, 10, 10, 10, 10, 70}));
   // The familiar way from aa to cc has 4 steps, but an obscure word makes it 2.
   EXPECT_TRUE(make_puzzles(graph, {.steps = 4}).puzzles.empty());
-  EXPECT_TRUE(make_puzzles(graph, {.from = "aa", .to = "cc"}).puzzles.empty());
+  const Puzzle fixed = make_puzzles(graph, {.from = "aa", .to = "cc"}).puzzles.at(0);
+  EXPECT_EQ(fixed.steps, 2U);
+  EXPECT_EQ(fixed.everyday, (Ladder{"aa", "ab", "bb", "bc", "cc"}));
   EXPECT_EQ(make_puzzles(graph, {.from = "aa", .to = "cc", .level = 70}).puzzles.at(0).steps, 2U);
 }
 

@@ -1,6 +1,9 @@
+#include "base/fail.hpp"
 #include "command.hpp"
 #include "line_reader.hpp"
+#include "puzzle/request.hpp"
 #include "service/puzzle.hpp"
+#include "service/puzzle_notes.hpp"
 #include "terminal_game.hpp"
 
 namespace ladder::app {
@@ -8,24 +11,36 @@ namespace {
 
 struct PlayRequest {
   service::PuzzleChoice choice;
+  std::optional<std::string> pack;
   bool coach = false;
   service::ListRequest list;
 
   void declare(service::Table& table) {
     choice.declare(table);
+    table.file(pack, "pack", "Take the day's puzzle from this dated pack. Default day: today");
     table.flag(coach, "coach", "Say so when a move loses par");
     list.declare(table);
+    list.has_other_file = !choice.ends.empty();
+    if (pack && !choice.daily) choice.daily = "today";
   }
 };
 
 Exit run(Session& session) {
   Console& console = session.console;
   const auto request = session.read<PlayRequest>();
-  const service::WordSource source = session.context.select(request.list);
-  const Pack pack = make_puzzles(source.usable_graph(), request.choice.request_for(source),
-                                 session.context.door.control);
+  service::Context& context = session.context;
+  const service::WordSource source = context.select(request.list);
+  const PuzzleRequest wanted = request.choice.request_for(source, request.list, context.door);
+  if (request.pack && puzzle::is_shaped(wanted)) {
+    fail(Error::Kind::usage,
+         {"pack_and_choice",
+          "{--pack} gives the puzzle; leave out the options that would choose one, but for "
+          "{--daily}"});
+  }
+  if (request.pack) service::take_dailies(context, *request.pack);
+  const Pack pack = service::set_puzzles(context, source, wanted);
   if (pack.puzzles.empty()) {
-    console.note(service::shortfall(pack));
+    if (pack.rejected.empty()) console.note(service::shortfall(pack, 1));
     return Exit::no;
   }
   if (!request.choice.seed && !pack.request.daily && !(pack.request.from && pack.request.to)) {
@@ -33,7 +48,7 @@ Exit run(Session& session) {
                   Message::mention("seed", std::to_string(pack.request.seed))});
   }
 
-  TerminalGame game(pack.puzzles[0], request.coach, source, session.context, console);
+  TerminalGame game(pack, request.coach, source, context, console);
   game.introduce();
   LineReader reader(console);
   while (!game.over()) {

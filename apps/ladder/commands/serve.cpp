@@ -4,6 +4,7 @@
 #include "base/parallel.hpp"
 #include "command.hpp"
 #include "server/router.hpp"
+#include "service/puzzle.hpp"
 
 namespace ladder::app {
 namespace {
@@ -12,11 +13,13 @@ constexpr std::uint16_t default_port = 8127;
 
 struct ServeRequest {
   std::optional<std::uint64_t> port;
+  std::optional<std::string> pack;
   service::ListRequest list;
 
   void declare(service::Table& table) {
     table.number(port, "port", "The port on 127.0.0.1; 0 takes any free one (default: 8127)",
                  {.most = UINT16_MAX});
+    table.file(pack, "pack", "Take the daily puzzles from this dated pack");
     list.declare(table);
   }
 };
@@ -27,11 +30,21 @@ unsigned thread_count(unsigned asked) {
   return asked != 0 ? asked : std::max(fewest, usable_cores());
 }
 
+/// Sets every day now, so that the setter hears of a bad pair before a player does.
+void load_dailies(service::Context& context, const service::WordSource& source,
+                  const std::string& file) {
+  service::take_dailies(context, file);
+  PuzzleRequest every_day;
+  for (const auto& [date, pair] : context.dailies->by_date) every_day.pairs.push_back(pair);
+  service::set_puzzles(context, source, std::move(every_day));
+}
+
 Exit run(Session& session) {
   const auto request = session.read<ServeRequest>();
   const Control& control = session.context.door.control;
   const service::WordSource source = session.context.select(request.list);
   source.graph().prepare(control);
+  if (request.pack) load_dailies(session.context, source, *request.pack);
   server::HttpServer http(static_cast<std::uint16_t>(request.port.value_or(default_port)));
 
   const std::string address = "http://127.0.0.1:" + std::to_string(http.port()) + "/";
@@ -45,9 +58,8 @@ Exit run(Session& session) {
   session.console.note({"serving", "open that address in a browser; Ctrl-C stops the server"});
 
   http.run(thread_count(control.threads), [&]() -> server::Handler {
-    return [router = std::make_shared<server::Router>(source)](std::string_view target) {
-      return router->respond(target);
-    };
+    return [router = std::make_shared<server::Router>(source, session.context.dailies)](
+               std::string_view target) { return router->respond(target); };
   });
   return Exit::yes;
 }

@@ -1,0 +1,83 @@
+#include "puzzle/familiarity.hpp"
+
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "english/english.hpp"
+#include "lexicon/selection.hpp"
+
+namespace ladder::puzzle {
+namespace {
+
+constexpr int usual_level = 35;
+constexpr std::size_t most_familiar = 40'000;
+
+}  // namespace
+
+bool is_delicate(const lexicon::WordTable& table, WordId id) {
+  static const lexicon::WordTable delicate(english::delicate_columns, {}, nullptr);
+  return table.is_graded() && delicate.find(table[id]);
+}
+
+bool is_built_in(const lexicon::WordTable& table) {
+  if (table.columns().bytes.data() == english::clean_columns.bytes.data()) return true;
+  const lexicon::WordTable clean(english::clean_columns, {}, nullptr);
+  const lexicon::WordTable blocked(english::blocked_columns, {}, nullptr);
+  const auto is_in = [&](const lexicon::WordTable& part, WordId id) {
+    const auto there = part.find(table[id]);
+    return there && part.columns().levels[*there] == table.columns().levels[id];
+  };
+  return table.is_graded() && std::ranges::all_of(table.ids(), [&](WordId id) {
+           return is_in(clean, id) || is_in(blocked, id);
+         });
+}
+
+Familiarity::Familiarity(const lexicon::WordTable& table, const PuzzleRequest& request)
+    : table_(&table), level_(request.level), count_(request.familiar) {
+  if (level_ && count_) {
+    fail(Error::Kind::usage,
+         {"level_and_familiar",
+          "{--level} and {--familiar} both say which words are familiar; give only one"});
+  }
+  if (level_ && !table.is_graded()) {
+    fail(Error::Kind::usage,
+         {"list_has_no_levels",
+          "this list has no levels; leave {--level} out, or give {--familiar} instead"});
+  }
+  if (count_ && !table.has_familiarity()) {
+    fail(
+        Error::Kind::usage,
+        {"familiar_needs_counts",
+         "this list has no counts, so all its words are equally familiar; leave {--familiar} out"});
+  }
+  if (level_ || count_) return;
+  if (table.is_graded()) {
+    level_ = usual_level;
+  } else if (table.has_familiarity()) {
+    count_ = std::min(most_familiar, (table.size() + 1) / 2);
+  }
+}
+
+lexicon::WordTable Familiarity::everyday_words() const {
+  Buffer<WordId> ids = table_->ids();
+  const auto is_out = [&](WordId id) { return !is_everyday(id); };
+  ids.truncate(std::remove_if(ids.begin(), ids.end(), is_out) - ids.begin());
+  return lexicon::subset(*table_, ids);
+}
+
+const std::string* Familiarity::first_rare_word(const Ladder& ladder) const {
+  if (!table_->has_familiarity()) return nullptr;
+  for (std::size_t at = 1; at + 1 < ladder.size(); ++at) {
+    const auto id = table_->find(ladder[at]);
+    if (id && !is_everyday(*id)) return &ladder[at];
+  }
+  return nullptr;
+}
+
+bool suits_an_end(std::string_view word, const PuzzleRequest& request) {
+  const bool wants_rarer_words = request.familiar || request.level > usual_level;
+  return (request.any_form || !english::is_inflected(word)) &&
+         (wants_rarer_words || english::makes_good_end(word));
+}
+
+}  // namespace ladder::puzzle

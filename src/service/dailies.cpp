@@ -1,0 +1,63 @@
+#include "service/dailies.hpp"
+
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "puzzle/calendar.hpp"
+#include "wordlist/pack_reader.hpp"
+
+namespace ladder::service {
+
+PairFile read_pair_file(io::Input input) {
+  const std::string name = input.name;
+  wordlist::PackReading reading = wordlist::read_pack(std::move(input));
+  if (reading.pairs.empty()) {
+    fail(Error::Kind::usage,
+         {"no_pairs", "{file} has no pairs; give two words on each line, or a pack", name});
+  }
+  PairFile file{.pairs = {}, .title = {}, .notes = std::move(reading.notes)};
+  for (auto& [from, to] : reading.pairs) file.pairs.push_back({std::move(from), std::move(to)});
+  return file;
+}
+
+std::shared_ptr<const Dailies> read_dailies(io::Input input,
+                                            const std::optional<std::string>& start) {
+  const std::string name = input.name;
+  auto [pairs, title, notes] = read_pair_file(std::move(input));
+  if (start && std::ranges::none_of(pairs, [](const OwnPair& pair) { return !!pair.date; })) {
+    std::int64_t day = puzzle::first_of_days(*start, pairs.size());
+    for (OwnPair& pair : pairs) pair.date = puzzle::date_of(day++);
+  }
+  Dailies dailies{.by_date = {}, .title = std::move(title), .notes = std::move(notes)};
+  for (const OwnPair& pair : pairs) {
+    if (!pair.date) {
+      fail(Error::Kind::usage,
+           {"pack_undated",
+            "{file} gives {from} → {to} no date; add one, or date them all with the puzzle "
+            "command's {--pairs FILE} and {--daily DATE}",
+            name, pair.from, pair.to});
+    }
+    puzzle::day_of(*pair.date);  // Throws unless it is a date.
+    if (dailies.by_date.emplace(*pair.date, pair).second) continue;
+    fail(Error::Kind::usage,
+         {"pack_date_twice", "{file} has two puzzles for {date}; keep one", name, *pair.date});
+  }
+  return std::make_shared<const Dailies>(std::move(dailies));
+}
+
+std::vector<OwnPair> Dailies::from_day(const std::string& date, std::size_t count) const {
+  std::vector<OwnPair> pairs;
+  for (std::int64_t day = puzzle::day_of(date); pairs.size() < count; ++day) {
+    const auto found = by_date.find(puzzle::date_of(day));
+    if (found == by_date.end()) break;
+    pairs.push_back(found->second);
+  }
+  if (!pairs.empty()) return pairs;
+  fail(Error::Kind::usage,
+       Message("pack_ran_out",
+               "the pack has no puzzle for {date}; its days run from {first} to {last}", date,
+               first_day(), last_day())
+           .about("daily"));
+}
+
+}  // namespace ladder::service

@@ -1,0 +1,54 @@
+#include "service/everyday.hpp"
+
+#include "api/access.hpp"
+#include "base/fail.hpp"
+#include "format/phrases.hpp"
+#include "puzzle/familiarity.hpp"
+#include "text/unicode.hpp"
+
+namespace ladder::service {
+
+std::optional<EverydayOffer> EverydayOffer::beside(const Ladder& answer, const WordSource& source,
+                                                   Context& context,
+                                                   const std::vector<std::string>& via) {
+  const puzzle::Familiarity familiarity(detail::Access::table(source.lexicon()));
+  const std::string* rare_word = familiarity.first_rare_word(answer);
+  if (rare_word == nullptr) return std::nullopt;
+  Answer everyday = context.everyday(source).solver.solve(answer.front(), answer.back(),
+                                                          {source.avoid(), true}, {via});
+  if (!everyday.found()) return std::nullopt;
+  return EverydayOffer{*rare_word, std::move(everyday.ladder)};
+}
+
+Message EverydayOffer::note() const {
+  return {"everyday_offer",
+          "{word} is not an everyday word; {--everyday} gives a ladder of {steps}",
+          text::quote(rare_word), format::counted(ladder.size() - 1, "step")};
+}
+
+void write_everyday(JsonWriter& json, const Ladder& ladder) {
+  if (ladder.empty()) return json.raw_field("everyday", "null");
+  json.field("everyday", [&] {
+    json.field("steps", ladder.size() - 1);
+    json.field("ladder", ladder);
+  });
+}
+
+void require_everyday(const std::vector<std::string>& via, const WordSource& source) {
+  const lexicon::WordTable& table = detail::Access::table(source.lexicon());
+  for (const std::string& word : via) {
+    const auto id = table.find(source.normalize(word));
+    if (!id || puzzle::Familiarity(table).is_everyday(*id)) continue;
+    fail(Error::Kind::usage,
+         {"via_not_everyday",
+          "{word} is not an everyday word; give {--via} another, or leave out {--everyday}",
+          text::quote(word)});
+  }
+}
+
+std::string why_not_everyday(std::size_t steps, const Context& context) {
+  return "Everyday words do not join them; without " + context.door.style("everyday", "") +
+         " there is a ladder of " + format::counted(steps, "step") + ".";
+}
+
+}  // namespace ladder::service

@@ -1,0 +1,32 @@
+// What `solve` and `hint` share about everyday ladders.
+#pragma once
+
+#include <optional>
+
+#include "service/question.hpp"
+
+namespace ladder::service {
+
+/// The everyday ladder that is offered beside an answer that needs a rare word.
+struct EverydayOffer {
+  std::string rare_word;
+  Ladder ladder;
+
+  /// Nothing if `answer` has no rare word, or no everyday ladder takes its route.
+  static std::optional<EverydayOffer> beside(const Ladder& answer, const WordSource& source,
+                                             Context& context,
+                                             const std::vector<std::string>& via = {});
+
+  [[nodiscard]] Message note() const;
+};
+
+/// The field `everyday`: its `steps` and `ladder`, or null if `ladder` is empty.
+void write_everyday(JsonWriter& json, const Ladder& ladder);
+
+/// Throws Error unless each word of `via` may stand in an everyday ladder.
+void require_everyday(const std::vector<std::string>& via, const WordSource& source);
+
+/// The sentence for ends that only rarer words join, in `steps`.
+std::string why_not_everyday(std::size_t steps, const Context& context);
+
+}  // namespace ladder::service
