@@ -189,6 +189,11 @@ void prepare(const Engine& engine, py::handle threads) {
   without_gil([&] { engine.graph().prepare(control); });
 }
 
+std::size_t prepare_distances(const Engine& engine, py::handle threads) {
+  const Control control = control_of(threads);
+  return without_gil([&] { return engine.graph().prepare_distances(control); });
+}
+
 /// The service would add the statistics, which take longer than this.
 Ladder hardest(const Engine& engine, py::handle threads) {
   const Control control = control_of(threads);
@@ -222,6 +227,7 @@ void bind_engine(py::module_& module) {
       .def("text", by_name<text_form>)
       .def("lazy", by_name<lazy_form>)
       .def("prepare", prepare)
+      .def("prepare_distances", prepare_distances)
       .def("distance", direct<&Solver::distance>)
       .def("ladders", direct<&Solver::ladders>)
       .def("distances", batch<&Batch::distances>)

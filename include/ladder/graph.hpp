@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -28,6 +29,11 @@ class Graph {
 
   /// Indexes every length now, so that no question has to wait for it.
   void prepare(const Control& control = {}) const;
+
+  /// Tabulates all distances now, so that `Solver::distance` with nothing to avoid, and a Batch's
+  /// `distances`, become look-ups. No answer changes. Returns the table's bytes: about one for each
+  /// pair of connected words. Throws Error, before any is taken, past 2 GB or 2 million words.
+  std::size_t prepare_distances(const Control& control = {}) const;  // NOLINT(*-use-nodiscard)
 
   /// The listed words one move from `word`, in order. `word` need not be listed.
   [[nodiscard]] std::vector<std::string> neighbors(std::string_view word,

@@ -220,6 +220,14 @@ class Graph:
         """Indexes every word length now, so that no question has to wait for it."""
         self._engine.prepare(threads)
 
+    def prepare_distances(self, *, threads: int | None = None) -> int:
+        """Tabulates all distances now, so that `distance` with nothing to avoid is a look-up.
+
+        No answer changes. Returns the table's bytes: about one for each pair of connected words.
+        Raises ValueError, before any is taken, past 2 GB or 2 million words.
+        """
+        return self._engine.prepare_distances(threads)
+
     def neighbors(self, word: str, *, avoid: Iterable[str] = ()) -> list[str]:
         """The listed words one move from `word`, in order."""
         return list(self._ask("neighbors", word=word, avoid=avoid)["neighbors"])

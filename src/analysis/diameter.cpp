@@ -7,6 +7,9 @@
 // candidate is within the bound. Searches from outlying candidates raise the bound; those from
 // central nodes prune many at once. A dozen usually prune all. Where they do not, as in a very
 // regular graph, multi-source searches take the rest 512 at a time.
+//
+// A hub's members are all one step apart, but through any one of them they seem to be two. So a hub
+// is a source too: two nodes are no farther apart than their distances from it, plus 1.
 
 #include "analysis/diameter.hpp"
 
@@ -94,6 +97,7 @@ class DiameterSearch {
 
   std::span<const Node> measure(Node source) {
     const std::span<const Node> reached = search_.run(source);
+    last_source_ = source;
     eccentricity_ = search_.steps(reached.back());
     if (eccentricity_ > bound_->steps) {
       *bound_ = {eccentricity_, subgraph_->word(source), subgraph_->word(reached.back())};
@@ -115,6 +119,7 @@ class DiameterSearch {
 
     for (std::size_t searches = 1; apply_last_search(candidates); ++searches) {
       centres.learn(search_, eccentricity_);
+      if (candidates.size() > few) prune_through_hub(candidates);
       if (candidates.size() <= few) return prune_pairs(open_pairs(candidates), centres);
       if (searches % review_every == 0) {
         const std::size_t pruned =
@@ -136,6 +141,20 @@ class DiameterSearch {
                     .node);
       }
     }
+  }
+
+  /// Searches from the last source's largest hub, if it has one.
+  void prune_through_hub(std::vector<Candidate>& candidates) {
+    const graph::Adjacency& space = subgraph_->adjacency();
+    const std::span<const Hub> hubs = space.hubs(last_source_);
+    if (hubs.empty()) return;
+    search_.run(space.members(
+        std::ranges::max(hubs, {}, [&](Hub hub) { return space.members(hub).size(); })));
+    std::uint32_t reach = 0;
+    for (const Candidate& other : candidates) reach = std::max(reach, search_.steps(other.node));
+    std::erase_if(candidates, [&](const Candidate& candidate) {
+      return search_.steps(candidate.node) + 1 + reach <= bound_->steps;
+    });
   }
 
   using Pairs = std::vector<std::pair<Node, Node>>;
@@ -209,7 +228,8 @@ class DiameterSearch {
   LowerBound* bound_;
   const Control* control_;
   search::SingleSourceBfs search_;
-  std::uint32_t eccentricity_ = 0;  ///< Of the last node measured.
+  Node last_source_{};              ///< The last node measured,
+  std::uint32_t eccentricity_ = 0;  ///< and its steps to the farthest.
   std::optional<search::Components> components_;
 };
 

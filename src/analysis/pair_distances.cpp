@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "analysis/all_distances.hpp"
 #include "base/parallel.hpp"
 #include "search/multi_source_bfs.hpp"
 
@@ -86,13 +87,13 @@ class MultiSourcePlan {
   Node NodePair::* target_ = &NodePair::to;
 };
 
-search::Ends ends_of(const NodePair& pair) { return {{&pair.from, 1}, {&pair.to, 1}, {}}; }
-
 }  // namespace
 
 void PairDistances::solve(std::span<const NodePair> pairs, std::span<std::int32_t> results,
                           const Control& control, Strategy strategy) {
   searches_.resize(std::max<std::size_t>(searches_.size(), worker_count(control, pairs.size())));
+  if (table() != nullptr) return look_up(pairs, results, control);
+  pairs_asked_ += pairs.size();
   const bool choose = strategy == Strategy::cheapest;
   // If not even one multi-source search would pay, do not find the components.
   if (strategy == Strategy::one_by_one ||
@@ -116,13 +117,64 @@ void PairDistances::solve(std::span<const NodePair> pairs, std::span<std::int32_
   for (const auto& [component, within] : by_component) {
     const std::size_t nodes = components[component].size();
     const MultiSourcePlan plan(within, components, nodes);
-    if (!choose || multi_source_pays(within, nodes, plan.sources(), control)) {
-      plan.run(ComponentGraph(*space_, components, component), results, control);
-    } else {
+    if (choose && !multi_source_pays(within, nodes, plan.sources(), control)) {
       rest.insert(rest.end(), within.begin(), within.end());
+      continue;
     }
+    sources_planned_ += plan.sources();
+    if (strategy == Strategy::table || (choose && table_pays(nodes))) {
+      own_table_ = tabulate_distances(*space_, components, control);
+      return look_up(pairs, results, control);
+    }
+    plan.run(ComponentGraph(*space_, components, component), results, control);
   }
   one_by_one(rest, results, control);
+}
+
+bool PairDistances::shares_work(std::span<const NodePair> pairs, const Control& control) {
+  searches_.resize(std::max<std::size_t>(searches_.size(), 1));
+  const std::size_t nodes = space_->size();
+  return table() != nullptr ||
+         multi_source_pays(pairs, nodes, std::min(nodes, pairs.size()), control);
+}
+
+const graph::DistanceTable* PairDistances::table() const {
+  return own_table_ ? &*own_table_ : subgraph_->distances.if_built();
+}
+
+/// `nodes` is the size of the component in hand. Nobody asked for a table, so it is kept small.
+bool PairDistances::table_pays(std::size_t nodes) const {
+  constexpr std::uint64_t most_bytes = 256'000'000;
+  constexpr std::uint64_t bytes_per_pair = 128;
+  if (2 * sources_planned_ < nodes || nodes <= SourceSet::capacity || !components_) return false;
+  return table_bytes(*components_) <= std::min(most_bytes, bytes_per_pair * pairs_asked_);
+}
+
+void PairDistances::look_up(std::span<const NodePair> pairs, std::span<std::int32_t> results,
+                            const Control& control) {
+  using graph::DistanceTable;
+  const DistanceTable& distances = *table();
+  std::vector<NodePair> too_far;
+  for (const NodePair& pair : pairs) {
+    const std::uint32_t steps = distances.steps(pair.from, pair.to);
+    if (steps == DistanceTable::too_far) too_far.push_back(pair);
+    results[pair.answer] = steps == DistanceTable::unconnected ? -1 : static_cast<int>(steps);
+  }
+  one_by_one(too_far, results, control);
+}
+
+PairDistances::Search::Search(const graph::Adjacency& space) : general(space) {
+  if (space.is_compact()) compact.emplace(space);
+}
+
+std::optional<std::size_t> PairDistances::Search::meet(const NodePair& pair,
+                                                       const Control& control) {
+  return compact ? compact->meet(pair.from, pair.to)
+                 : general.meet({{&pair.from, 1}, {&pair.to, 1}, {}}, control);
+}
+
+std::size_t PairDistances::Search::reached() const {
+  return compact ? compact->reached() : general.reached();
 }
 
 PairDistances::Search& PairDistances::search_for(unsigned worker) {
@@ -142,7 +194,7 @@ bool PairDistances::multi_source_pays(std::span<const NodePair> pairs, std::size
   double reached = 0;
   std::size_t longest = 0;
   for (std::size_t tried = 0; tried < tries; ++tried) {
-    const auto steps = search.meet(ends_of(pairs[tried * pairs.size() / tries]), control);
+    const auto steps = search.meet(pairs[tried * pairs.size() / tries], control);
     longest = std::max(longest, steps.value_or(0));
     reached += static_cast<double>(search.reached());
   }
@@ -160,7 +212,7 @@ void PairDistances::one_by_one(std::span<const NodePair> pairs, std::span<std::i
   parallel_for(control, pairs_task, slices.count(), [&](std::size_t slice, unsigned worker) {
     Search& search = search_for(worker);
     for (std::size_t at = slices.begin(slice); at < slices.end(slice); ++at) {
-      const auto steps = search.meet(ends_of(pairs[at]), quiet);
+      const auto steps = search.meet(pairs[at], quiet);
       results[pairs[at].answer] = steps ? static_cast<std::int32_t>(*steps) : -1;
     }
   });

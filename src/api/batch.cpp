@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 #include <ladder/batch.hpp>
@@ -6,6 +7,7 @@
 #include "analysis/pair_distances.hpp"
 #include "api/access.hpp"
 #include "base/parallel.hpp"
+#include "base/progress_ticker.hpp"
 #include "search/searcher.hpp"
 #include "text/unicode.hpp"
 
@@ -48,9 +50,9 @@ class Batch::State {
 
     std::vector<std::int32_t> results(pairs.size(), -1);
     for (const auto& [subgraph, within] : by_subgraph) {
-      solvers_.try_emplace(subgraph, subgraph->adjacency())
-          .first->second.solve(within, results, control_);
+      solver_for(*subgraph).solve(within, results, control_);
     }
+    others = solve_from_neighbors(pairs, subgraphs, others, results);
     ask_each(
         others.size(), [&](std::size_t at) { return pairs[others[at]]; },
         [&](std::size_t at, search::Searcher& searcher) {
@@ -70,6 +72,63 @@ class Batch::State {
 
  private:
   [[nodiscard]] const detail::GraphIndex& index() const { return detail::Access::index(graph_); }
+
+  analysis::PairDistances& solver_for(const graph::Subgraph& subgraph) {
+    return solvers_.try_emplace(&subgraph, subgraph).first->second;
+  }
+
+  /// An unlisted first word is one step farther than its nearest neighbour. Where pairs share their
+  /// work, asking for every neighbour beats a search. Returns those of `others` that it left.
+  std::vector<std::size_t> solve_from_neighbors(std::span<const WordPair> pairs,
+                                                std::span<const graph::Subgraph* const> subgraphs,
+                                                std::span<const std::size_t> others,
+                                                std::span<std::int32_t> results) {
+    // Fewer than this share too little, and the cap bounds the memory where words have thousands.
+    constexpr std::size_t fewest_pairs = 1 << 14;
+    constexpr std::size_t most_neighbors = 64;
+    if (others.size() < fewest_pairs) return {others.begin(), others.end()};
+    struct Group {
+      std::vector<NodePair> legs;
+      std::vector<std::size_t> pair_of_leg;
+    };
+    std::map<const graph::Subgraph*, Group> groups;
+    std::vector<std::size_t> left;
+    ProgressTicker ticker(control_, task, others.size());
+    for (const std::size_t at : others) {
+      ticker.tick();
+      const graph::Subgraph& subgraph = *subgraphs[at];
+      const std::string from = normalize(pairs[at].from, avoided_.spelling());
+      const auto to = subgraph.find(pairs[at].to);
+      if (!to || subgraph.find(from) || (avoided_.size() > 0 && avoided_.contains(from))) {
+        left.push_back(at);
+        continue;
+      }
+      const std::vector<Node> neighbors = subgraph.neighbors_of(from, control_);
+      if (neighbors.size() > most_neighbors || std::ranges::binary_search(neighbors, *to)) {
+        left.push_back(at);
+        continue;
+      }
+      Group& group = groups[&subgraph];
+      for (const Node neighbor : neighbors) {
+        group.legs.push_back({neighbor, *to, group.legs.size()});
+        group.pair_of_leg.push_back(at);
+      }
+    }
+    for (const auto& [subgraph, group] : groups) {
+      analysis::PairDistances& solver = solver_for(*subgraph);
+      if (!solver.shares_work(group.legs, control_)) {
+        std::ranges::unique_copy(group.pair_of_leg, std::back_inserter(left));
+        continue;
+      }
+      std::vector<std::int32_t> steps(group.legs.size());
+      solver.solve(group.legs, steps, control_);
+      for (std::size_t leg = 0; leg < steps.size(); ++leg) {
+        std::int32_t& fewest = results[group.pair_of_leg[leg]];
+        if (steps[leg] >= 0 && (fewest < 0 || steps[leg] < fewest)) fewest = steps[leg] + 1;
+      }
+    }
+    return left;
+  }
 
   /// The subgraph of each pair's first word. Building them here, on the calling thread, lets the
   /// caller see progress and stop it.

@@ -1,5 +1,6 @@
 #include <ladder/graph.hpp>
 
+#include "analysis/all_distances.hpp"
 #include "api/access.hpp"
 #include "base/fail.hpp"
 #include "graph/graph_index.hpp"
@@ -22,11 +23,16 @@ Moves Graph::moves() const { return index_->moves(); }
 
 void Graph::prepare(const Control& control) const { index_->subgraphs(control); }
 
+std::size_t Graph::prepare_distances(const Control& control) const {
+  return analysis::prepare_distances(*index_, control);
+}
+
 std::vector<std::string> Graph::neighbors(std::string_view word, const Control& control) const {
   const std::string normal = normalize(word, lexicon_.spelling());
   const graph::Subgraph& subgraph = index_->subgraph(text::count_letters(normal), control);
   std::vector<std::string> words;
-  for (const Node node : subgraph.neighbors_of(normal)) words.emplace_back(subgraph.word(node));
+  for (const Node node : subgraph.neighbors_of(normal, control))
+    words.emplace_back(subgraph.word(node));
   return words;
 }
 

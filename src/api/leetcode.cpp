@@ -4,37 +4,22 @@
 #include <ladder/lock.hpp>
 #include <ladder/solver.hpp>
 
-#include "search/one_shot.hpp"
+#include "search/raw_length.hpp"
 #include "text/unicode.hpp"
+
+template int ladder::search::raw_length(std::string_view, std::string_view,
+                                        const std::vector<std::string>&, LastWord,
+                                        const BitKernel*);
 
 namespace ladder::leetcode {
 namespace {
 
-enum class End { listed, any };
-
-template <class Words, class Number, class List>
-int run_one_shot(std::string_view begin, std::string_view end, const List& list, End rule) {
-  search::OneShot<Words, Number> search(begin, end, list);
-  return rule == End::any || search.end_is_listed() ? search.length() : 0;
-}
-
-/// Picks the narrowest types that hold words of `Length` bytes or more.
-template <std::size_t Length = 1, class List>
-int run_narrowest(std::string_view begin, std::string_view end, const List& list, End rule) {
-  if constexpr (Length > search::longest_short_word) {
-    return run_one_shot<search::LongWords, std::uint32_t>(begin, end, list, rule);
-  } else {
-    if (begin.size() > Length) return run_narrowest<Length + 1>(begin, end, list, rule);
-    using Words = search::ShortWords<Length>;
-    return list.size() < 65'000 ? run_one_shot<Words, std::uint16_t>(begin, end, list, rule)
-                                : run_one_shot<Words, std::uint32_t>(begin, end, list, rule);
-  }
-}
+using search::LastWord;
 
 template <class List>
-int length_of(std::string_view begin, std::string_view end, const List& list, End rule) {
-  if (begin == end) return 1;
-  return begin.size() == end.size() ? run_narrowest(begin, end, list, rule) : 0;
+int length_of(std::string_view begin, std::string_view end, const List& list, LastWord rule) {
+  const auto kernels = search::usable_bit_kernels();
+  return search::raw_length(begin, end, list, rule, kernels.empty() ? nullptr : kernels.data());
 }
 
 // Read as Latin-1, every byte is a letter of its own that normalising leaves alone, and words keep
@@ -56,17 +41,17 @@ std::string text_to_bytes(std::string_view text) {
 
 int ladderLength(std::string_view begin, std::string_view end,
                  const std::vector<std::string>& words) {
-  return length_of(begin, end, words, End::listed);
+  return length_of(begin, end, words, LastWord::listed);
 }
 
 int ladderLength(std::string_view begin, std::string_view end,
                  const std::unordered_set<std::string>& words) {
-  return length_of(begin, end, words, End::any);
+  return length_of(begin, end, words, LastWord::any);
 }
 
 int ladderLength(std::string_view begin, std::string_view end,
                  std::initializer_list<std::string_view> words) {
-  return length_of(begin, end, words, End::listed);
+  return length_of(begin, end, words, LastWord::listed);
 }
 
 std::vector<std::vector<std::string>> findLadders(std::string_view begin, std::string_view end,

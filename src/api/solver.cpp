@@ -58,20 +58,31 @@ Answer Solver::solve(std::string_view from, std::string_view to, const Constrain
                      const Route& route) {
   const detail::GraphIndex& index = detail::Access::index(state_->graph);
   search::require_meaning(route.cost, index);
+  search::Searcher& searcher = state_->searcher;
+  if (route.via.empty()) {
+    const search::Query& query = state_->set_query(from, to, constraints);
+    Answer answer{query.from, query.to, search::best_ladder(searcher, query, route.cost)};
+    if (answer.found()) {
+      answer.cost = search::cost_of(answer.ladder, route.cost, index.table());
+    } else {
+      answer.gap = searcher.gap();
+    }
+    return answer;
+  }
+
   const Spelling spelling = index.table().spelling();
   std::vector<std::string> stops{normalize(from, spelling)};
   for (const std::string& word : route.via) stops.push_back(normalize(word, spelling));
   stops.push_back(normalize(to, spelling));
 
   Answer answer{.from = stops.front(), .to = stops.back(), .ladder = {stops.front()}};
-  search::Searcher& searcher = state_->searcher;
   const auto give_up = [&] {
     answer.ladder.clear();
     answer.gap = searcher.gap();
     return answer;
   };
   // A fault in the two ends is reported before one on the way.
-  if (!route.via.empty() && state_->set_query(from, to, constraints).refusal) return give_up();
+  if (state_->set_query(from, to, constraints).refusal) return give_up();
   for (std::size_t stop = 1; stop < stops.size(); ++stop) {
     const bool any_end = constraints.any_end && stops[stop] == stops.back();
     const Ladder leg = search::best_ladder(

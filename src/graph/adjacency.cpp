@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <atomic>
 #include <cassert>
-#include <numeric>
 
 #include "base/fail.hpp"
 #include "base/parallel.hpp"
@@ -35,13 +34,6 @@ std::size_t largest_spelled_out(const std::vector<Cliques>& found) {
   return arcs <= std::min<std::uint64_t>(12 * members, UINT32_MAX) ? usual : thrifty;
 }
 
-/// Turns each list's size into its end. Filling a list backwards then leaves its start there.
-template <class T>
-void make_room(Lists<T>& lists, std::size_t spare = 0) {
-  std::partial_sum(lists.starts.begin(), lists.starts.end(), lists.starts.begin());
-  lists.items = Buffer<T>(lists.starts[lists.starts.size() - 1] + spare);
-}
-
 }  // namespace
 
 Adjacency::Adjacency(std::size_t nodes, const std::vector<Cliques>& cliques,
@@ -52,6 +44,10 @@ Adjacency::Adjacency(std::size_t nodes, const std::vector<Cliques>& cliques,
   if (nodes < 1 << 15) sized.threads = 1;
   add_edges(nodes, cliques, largest, sized);
   add_hubs(cliques, largest);
+  if (hub_count_ > 0 || nodes > 1 << 16) return;
+  compact_items_ = Buffer<CompactNode>(neighbors_.items.size() + compact_overrun);
+  std::transform(neighbors_.items.begin(), neighbors_.items.end(), compact_items_.begin(),
+                 [](Node node) { return static_cast<CompactNode>(node); });
 }
 
 void Adjacency::add_edges(std::size_t nodes, const std::vector<Cliques>& cliques,
@@ -72,7 +68,7 @@ void Adjacency::add_edges(std::size_t nodes, const std::vector<Cliques>& cliques
     size.fetch_add(others, std::memory_order_relaxed);
   });
   longest_list_ = *std::max_element(neighbors_.starts.begin(), neighbors_.starts.end());
-  make_room(neighbors_, overrun);
+  neighbors_.make_room(overrun);
   for_each_member([&](Node node, Clique clique, std::uint32_t others, auto cursor) {
     const std::uint32_t start = cursor.fetch_sub(others, std::memory_order_relaxed) - others;
     std::remove_copy(clique.begin(), clique.end(), &neighbors_.items[start], node);
@@ -105,8 +101,8 @@ void Adjacency::add_hubs(const std::vector<Cliques>& cliques, std::size_t larges
     members_.starts[hub] = static_cast<std::uint32_t>(large[hub].size());
     for (const Node node : large[hub]) ++hubs_.starts[node];
   }
-  make_room(members_);
-  make_room(hubs_);
+  members_.make_room();
+  hubs_.make_room();
   for (std::uint32_t hub = 0; hub < hub_count_; ++hub) {
     members_.starts[hub] -= static_cast<std::uint32_t>(large[hub].size());
     std::copy(large[hub].begin(), large[hub].end(), &members_.items[members_.starts[hub]]);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstring>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -21,8 +22,37 @@ struct Lists {
     return {items.data() + starts[index], items.data() + starts[index + 1]};
   }
 
+  /// Turns each list's size, in `starts`, into its end. Filling a list backwards then leaves its
+  /// start there.
+  void make_room(std::size_t spare = 0) {
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    items = Buffer<T>(starts[starts.size() - 1] + spare);
+  }
+
   Buffer<std::uint32_t> starts;
   Buffer<T> items;
+};
+
+/// A view of lists of neighbours, which have `overrun` spare items at their end.
+template <class T, std::size_t overrun>
+struct NeighborLists {
+  [[nodiscard]] std::span<const T> neighbors(T node) const {
+    return {items + starts[node], items + starts[std::size_t{node} + 1]};
+  }
+
+  /// Writes the neighbours to `out` and returns their end. To avoid a branch it always copies at
+  /// least `overrun` items.
+  T* put_neighbors(T node, T* out) const {
+    const std::span<const T> all = neighbors(node);
+    std::memcpy(out, all.data(), overrun * sizeof(T));
+    if (all.size() > overrun) [[unlikely]] {
+      std::copy(all.begin() + overrun, all.end(), out + overrun);
+    }
+    return out + all.size();
+  }
+
+  const std::uint32_t* starts;
+  const T* items;
 };
 
 /// Adjacency lists. A small clique is stored as edges, which are quickest to follow.
@@ -30,22 +60,34 @@ struct Lists {
 /// So a node's neighbours are those in `neighbors`, and the other members of its hubs; no node is
 /// among them twice.
 class Adjacency {
+  static constexpr std::size_t overrun = 24;
+  static constexpr std::size_t compact_overrun = 32;
+
  public:
+  enum CompactNode : std::uint16_t {};
+  using CompactLists = NeighborLists<CompactNode, compact_overrun>;
+
   Adjacency(std::size_t nodes, const std::vector<Cliques>& cliques, const Control& control);
 
   [[nodiscard]] std::size_t size() const { return neighbors_.starts.size() - 1; }
   /// In order.
   [[nodiscard]] std::span<const Node> neighbors(Node node) const { return neighbors_[node]; }
 
-  /// Writes the neighbours to `out` and returns their end. To avoid a branch it always copies at
-  /// least `overrun` items, so `out` must have `room_for_neighbors()`.
+  /// Writes the neighbours to `out`, which has `room_for_neighbors()`, and returns their end.
   Node* put_neighbors(Node node, Node* out) const {
-    const std::span<const Node> all = neighbors_[node];
-    std::memcpy(out, all.data(), overrun * sizeof(Node));
-    if (all.size() > overrun) std::copy(all.begin() + overrun, all.end(), out + overrun);
-    return out + all.size();
+    return NeighborLists<Node, overrun>{neighbors_.starts.data(), neighbors_.items.data()}
+        .put_neighbors(node, out);
   }
-  [[nodiscard]] std::size_t room_for_neighbors() const { return std::max(overrun, longest_list_); }
+  [[nodiscard]] std::size_t room_for_neighbors() const {
+    return std::max(compact_overrun, longest_list_);
+  }
+
+  /// A graph with no hubs whose nodes fit 16 bits has its lists in that width too, so that twice as
+  /// many stay in cache.
+  [[nodiscard]] bool is_compact() const { return !compact_items_.empty(); }
+  [[nodiscard]] CompactLists compact_lists() const {
+    return {neighbors_.starts.data(), compact_items_.data()};
+  }
 
   [[nodiscard]] std::size_t hub_count() const { return hub_count_; }
   [[nodiscard]] std::span<const Hub> hubs(Node node) const {
@@ -63,13 +105,12 @@ class Adjacency {
   }
 
  private:
-  static constexpr std::size_t overrun = 24;
-
   void add_edges(std::size_t nodes, const std::vector<Cliques>& cliques, std::size_t largest,
                  const Control& control);
   void add_hubs(const std::vector<Cliques>& cliques, std::size_t largest);
 
   Lists<Node> neighbors_;  ///< With `overrun` spare items at the end.
+  Buffer<CompactNode> compact_items_;
   std::size_t longest_list_ = 0;
   std::size_t hub_count_ = 0;
   Lists<Hub> hubs_;

@@ -4,16 +4,12 @@ namespace ladder::detail {
 
 const graph::Subgraph& GraphIndex::subgraph(std::size_t letters, const Control& control) const {
   const auto length = moves_.add_drop ? std::nullopt : std::optional(letters);
-  Slot* slot = nullptr;
+  const Lazy<graph::Subgraph>* slot = nullptr;
   {
     const std::lock_guard lock(slots_mutex_);
     slot = &slots_[length.value_or(0)];
   }
-  // A build that is stopped leaves the slot empty, and the next caller starts it again.
-  const std::lock_guard lock(slot->building);
-  if (!slot->subgraph)
-    slot->subgraph = std::make_unique<const graph::Subgraph>(table_, length, moves_, control);
-  return *slot->subgraph;
+  return slot->get(control, [&] { return graph::Subgraph(table_, length, moves_, control); });
 }
 
 std::vector<const graph::Subgraph*> GraphIndex::subgraphs(const Control& control) const {

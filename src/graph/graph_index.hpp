@@ -1,10 +1,10 @@
 #pragma once
 
 #include <map>
-#include <memory>
 #include <mutex>
 #include <vector>
 
+#include "base/lazy.hpp"
 #include "graph/subgraph.hpp"
 
 namespace ladder::detail {
@@ -26,15 +26,10 @@ class GraphIndex {
   std::vector<const graph::Subgraph*> subgraphs(const Control& control) const;
 
  private:
-  struct Slot {
-    std::mutex building;
-    std::unique_ptr<const graph::Subgraph> subgraph;
-  };
-
   WordTable table_;
   Moves moves_;
   mutable std::mutex slots_mutex_;
-  mutable std::map<std::size_t, Slot> slots_;
+  mutable std::map<std::size_t, Lazy<graph::Subgraph>> slots_;
 };
 
 }  // namespace ladder::detail

@@ -15,6 +15,8 @@ constexpr std::array<std::pair<std::string_view, bool Moves::*>, 3> move_names{
 
 template <class Letter>
 bool same_letters(std::span<const Letter> a, std::span<const Letter> b) {
+  // For a short word, counting each letter is quicker than sorting copies.
+  if (a.size() <= 16) return std::is_permutation(a.begin(), a.end(), b.begin());
   std::vector<Letter> first(a.begin(), a.end());
   std::vector<Letter> second(b.begin(), b.end());
   std::sort(first.begin(), first.end());

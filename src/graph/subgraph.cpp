@@ -4,7 +4,6 @@
 #include <atomic>
 #include <bit>
 #include <mutex>
-#include <string>
 
 #include "base/parallel.hpp"
 #include "graph/moves.hpp"
@@ -52,34 +51,19 @@ Subgraph::Subgraph(const lexicon::WordTable& table, std::optional<std::size_t> l
   });
 }
 
-std::vector<Node> Subgraph::neighbors_of(std::string_view text) const {
+std::vector<Node> Subgraph::neighbors_of(std::string_view text, const Control& control) const {
   if (const auto node = find(text)) return adjacency_.all_neighbors(*node);
 
-  std::string alphabet;
-  for (std::size_t byte = 0; byte < 256; ++byte) {
-    if (table_->columns().bytes_used[byte]) alphabet.push_back(static_cast<char>(byte));
+  // The index costs about as much as this many scans, so it waits until they have been made.
+  constexpr std::size_t scans_per_index = 16;
+  if (deletions_.if_built() == nullptr &&
+      (scans_++ < scans_per_index || !DeletionIndex::can_hold(*table_))) {
+    return compare_with_all(text);
   }
-  const bool edits_cover_all = !moves_.anagram && text::is_ascii(alphabet) && text::is_ascii(text);
-  return edits_cover_all && alphabet.size() * text.size() < size() ? try_every_edit(text, alphabet)
-                                                                   : compare_with_all(text);
-}
-
-std::vector<Node> Subgraph::try_every_edit(std::string_view text, std::string_view alphabet) const {
-  std::vector<Node> found;
-  std::string edited;
-  const auto try_edit = [&](std::size_t at, std::size_t dropped, std::string_view added) {
-    edited.assign(text).replace(at, dropped, added);
-    if (const auto node = find(edited)) found.push_back(*node);
-  };
-  for (std::size_t at = 0; at <= text.size(); ++at) {
-    if (moves_.add_drop) try_edit(at, 1, "");
-    for (const char& letter : alphabet) {
-      if (moves_.change && at < text.size()) try_edit(at, 1, {&letter, 1});
-      if (moves_.add_drop) try_edit(at, 0, {&letter, 1});
-    }
-  }
-  std::sort(found.begin(), found.end());
-  found.erase(std::unique(found.begin(), found.end()), found.end());
+  std::vector<Node> found =
+      deletions_.get(control, [&] { return DeletionIndex(*table_, ids_, moves_, control); })
+          .candidates(text);
+  std::erase_if(found, [&](Node node) { return !one_move_apart(text, word(node), moves_); });
   return found;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -8,7 +9,10 @@
 #include <ladder/moves.hpp>
 
 #include "base/hash.hpp"
+#include "base/lazy.hpp"
 #include "graph/adjacency.hpp"
+#include "graph/deletion_index.hpp"
+#include "graph/distance_table.hpp"
 #include "lexicon/word_table.hpp"
 
 namespace ladder::graph {
@@ -38,11 +42,11 @@ class Subgraph {
   }
 
   /// The nodes one move from normalised `text`, which need not be listed, in order.
-  [[nodiscard]] std::vector<Node> neighbors_of(std::string_view text) const;
+  [[nodiscard]] std::vector<Node> neighbors_of(std::string_view text, const Control& control) const;
+
+  Lazy<DistanceTable> distances;  ///< Built only by `prepare_distances`.
 
  private:
-  [[nodiscard]] std::vector<Node> try_every_edit(std::string_view text,
-                                                 std::string_view alphabet) const;
   [[nodiscard]] std::vector<Node> compare_with_all(std::string_view text) const;
 
   const lexicon::WordTable* table_;
@@ -50,6 +54,8 @@ class Subgraph {
   Buffer<WordId> ids_;
   Adjacency adjacency_;
   Buffer<std::uint32_t> slots_;  ///< A node plus 1, or 0 if empty.
+  mutable std::atomic<std::size_t> scans_ = 0;
+  Lazy<DeletionIndex> deletions_;
 };
 
 }  // namespace ladder::graph

@@ -2,7 +2,6 @@
 
 #include "base/fail.hpp"
 #include "search/cheapest.hpp"
-#include "search/ladder_enumerator.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder::search {
@@ -21,15 +20,9 @@ std::uint64_t letter_distance(std::string_view a, std::string_view b) {
   }
 }
 
-/// A ladder's own ends are given, so how rare they are does not count.
-bool is_inner(const Query& query, Node node) {
-  return (query.from_is_external || node != query.sources[0]) &&
-         (query.to_is_external || node != query.targets[0]);
-}
-
 Prices rarity_prices(const Query& query) {
   const auto rarity = [&query](Node node) -> std::uint64_t {
-    return is_inner(query, node) ? query.subgraph->table().rarity(query.subgraph->id(node)) : 0;
+    return query.is_inner(node) ? query.subgraph->table().rarity(query.subgraph->id(node)) : 0;
   };
   return {.step = [rarity](Node from, Node) { return 1 + rarity(from); },
           .by_first_node = true,
@@ -47,19 +40,6 @@ Prices alphabet_prices(const Query& query) {
                          Node b) { return letter_distance(subgraph->word(a), subgraph->word(b)); },
       .start = from_external(query.from, query.from_is_external),
       .finish = from_external(query.to, query.to_is_external)};
-}
-
-Ladder most_familiar(Searcher& searcher, const Query& query) {
-  std::optional<Layers> layers = searcher.layers();
-  if (!layers) return {};
-  const graph::Subgraph& subgraph = *query.subgraph;
-  if (subgraph.table().has_familiarity()) {
-    const auto rank = [&](Node node) {
-      return is_inner(query, node) ? subgraph.table().rank(subgraph.id(node)) : 0;
-    };
-    keep_most_familiar(*layers, searcher.fold(), rank, searcher.control());
-  }
-  return query.spell(LadderEnumerator(subgraph.adjacency(), std::move(*layers)).next());
 }
 
 }  // namespace
@@ -85,7 +65,7 @@ void require_meaning(Cost cost, const detail::GraphIndex& index) {
 
 Ladder best_ladder(Searcher& searcher, const Query& query, Cost cost) {
   if (query.subgraph == nullptr) return searcher.any_ladder();
-  if (cost == Cost::steps) return most_familiar(searcher, query);
+  if (cost == Cost::steps) return searcher.most_familiar();
   const Prices prices = cost == Cost::rarity ? rarity_prices(query) : alphabet_prices(query);
   const std::vector<Node> path =
       cheapest_path(query.subgraph->adjacency(), query.ends(), prices, searcher.control());

@@ -31,6 +31,16 @@ class MultiSourceBfs {
     return current_[node].contains(source);
   }
 
+  /// The nodes whose sets the last step changed, and the sources that it added to one of them.
+  [[nodiscard]] std::span<const Row> changed() const { return changed_; }
+  [[nodiscard]] SourceSet newcomers(Row node) const {
+    SourceSet added = current_[node];
+    for (std::size_t at = 0; at < added.words.size(); ++at) {
+      added.words[at] &= ~previous_[node].words[at];
+    }
+    return added;
+  }
+
   /// After a step that joined something: the number of one source that it took further.
   [[nodiscard]] std::size_t advancing_source() const;
 

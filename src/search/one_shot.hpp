@@ -103,9 +103,10 @@ class OneShot {
 
   [[nodiscard]] bool end_is_listed() const { return end_is_listed_; }
 
-  /// The number of words in a shortest ladder, or 0. Call it once.
-  int length() {
-    link_chains();
+  /// The number of words in a shortest ladder, or 0. Call it once. Each of `spare_bits` doubles
+  /// the tables.
+  int length(unsigned spare_bits) {
+    link_chains(spare_bits);
     side_of_.assign(count_, Side::neither);
     side_of_[begin_word] = Side::begin;
     side_of_[end_word] = Side::end;
@@ -135,8 +136,8 @@ class OneShot {
     return heads_[(position << slot_bits_) + slot_of(words_.pattern(word, position), slot_bits_)];
   }
 
-  void link_chains() {
-    slot_bits_ = static_cast<unsigned>(std::bit_width(count_));
+  void link_chains(unsigned spare_bits) {
+    slot_bits_ = static_cast<unsigned>(std::bit_width(count_)) + spare_bits;
     heads_.assign(words_.length() << slot_bits_, 0);
     links_ = std::make_unique_for_overwrite<Number[]>(words_.length() * count_);
     for (std::size_t word = begin_word; word < count_; ++word) {

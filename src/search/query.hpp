@@ -21,6 +21,11 @@ struct Query {
     return (from_is_external ? 1 : 0) + (to_is_external ? 1 : 0);
   }
 
+  /// A ladder's own ends are given, so how rare they are does not count.
+  [[nodiscard]] bool is_inner(Node node) const {
+    return (from_is_external || node != sources[0]) && (to_is_external || node != targets[0]);
+  }
+
   /// The words of a path through the subgraph, and its external ends.
   [[nodiscard]] Ladder spell(std::span<const Node> path) const {
     Ladder ladder;

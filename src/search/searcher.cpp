@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "graph/moves.hpp"
+#include "search/ladder_enumerator.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder::search {
@@ -10,11 +11,11 @@ namespace {
 
 /// Fills `nodes` with the word's own node or, if it is unlisted, its neighbours. True if unlisted.
 bool place_end(const graph::Subgraph& subgraph, std::string_view word, std::optional<Node> node,
-               std::vector<Node>& nodes) {
+               std::vector<Node>& nodes, const Control& control) {
   if (node) {
     nodes.assign(1, *node);
   } else {
-    nodes = subgraph.neighbors_of(word);
+    nodes = subgraph.neighbors_of(word, control);
   }
   return !node;
 }
@@ -70,8 +71,8 @@ const Query& Searcher::set_query(std::string_view from, std::string_view to,
   const auto target = subgraph.find(query.to);
   if (!target && !any_end) return refuse(Reason::end_not_in_list);
   query.from_is_external =
-      place_end(subgraph, query.from, subgraph.find(query.from), query.sources);
-  query.to_is_external = place_end(subgraph, query.to, target, query.targets);
+      place_end(subgraph, query.from, subgraph.find(query.from), query.sources, control_);
+  query.to_is_external = place_end(subgraph, query.to, target, query.targets, control_);
   if (query.external_ends() == 2 && graph::one_move_apart(query.from, query.to, index_->moves())) {
     return query;
   }
@@ -84,23 +85,75 @@ const Query& Searcher::set_query(std::string_view from, std::string_view to,
   return query;
 }
 
+CompactBfs* Searcher::compact_search() {
+  const graph::Adjacency& space = query_.subgraph->adjacency();
+  if (!space.is_compact() || query_.external_ends() > 0 || !query_.avoided.empty()) return nullptr;
+  auto& compact = workspace_->compact;
+  return compact ? &*compact : &compact.emplace(space);
+}
+
+std::optional<std::size_t> Searcher::listed_steps() {
+  using graph::DistanceTable;
+  const DistanceTable* table = query_.subgraph->distances.if_built();
+  // Two unlisted ends can have so many pairs of neighbours that a search is quicker.
+  if (table != nullptr && query_.avoided.empty() && query_.external_ends() < 2) {
+    std::uint32_t fewest = DistanceTable::unconnected;
+    for (const Node source : query_.sources) {
+      for (const Node target : query_.targets) {
+        fewest = std::min(fewest, table->steps(source, target));
+      }
+    }
+    if (fewest == DistanceTable::unconnected) return std::nullopt;
+    if (fewest != DistanceTable::too_far) return fewest;
+  }
+  CompactBfs* compact = compact_search();
+  return compact != nullptr ? compact->meet(query_.sources[0], query_.targets[0]) : meet();
+}
+
 std::optional<std::size_t> Searcher::steps() {
   if (query_.refusal) return std::nullopt;
   if (query_.subgraph == nullptr) return query_.external_ends() - 1;
-  const auto between = workspace_->search.meet(query_.ends(), control_);
+  const auto between = listed_steps();
   return between ? std::optional(*between + query_.external_ends()) : std::nullopt;
 }
 
 Ladder Searcher::any_ladder() {
-  if (!steps()) return {};
+  if (query_.refusal) return {};
   if (query_.subgraph == nullptr) return query_.spell({});
-  workspace_->search.trace(path_);
+  if (CompactBfs* compact = compact_search()) {
+    if (!compact->meet(query_.sources[0], query_.targets[0])) return {};
+    compact->trace(path_);
+  } else {
+    if (!meet()) return {};
+    workspace_->search.trace(path_);
+  }
   return query_.spell(path_);
 }
 
+Ladder Searcher::most_familiar() {
+  if (query_.subgraph == nullptr) return any_ladder();
+  const graph::Subgraph& subgraph = *query_.subgraph;
+  if (CompactBfs* compact = compact_search()) {
+    if (!compact->meet(query_.sources[0], query_.targets[0])) return {};
+    compact->trace_most_familiar(subgraph, path_);
+    return query_.spell(path_);
+  }
+  std::optional<Layers> all = layers();
+  if (!all) return {};
+  if (subgraph.table().has_familiarity()) {
+    const auto rank = [&](Node node) {
+      return query_.is_inner(node) ? subgraph.table().rank(subgraph.id(node)) : 0;
+    };
+    keep_most_familiar(*all, fold(), rank, control_);
+  }
+  return query_.spell(LadderEnumerator(subgraph.adjacency(), std::move(*all)).next());
+}
+
 std::optional<Layers> Searcher::layers() {
-  if (!steps()) return std::nullopt;
-  return query_.subgraph == nullptr ? Layers() : workspace_->search.take_layers(control_);
+  if (query_.refusal) return std::nullopt;
+  if (query_.subgraph == nullptr) return Layers();
+  if (!meet()) return std::nullopt;
+  return workspace_->search.take_layers(control_);
 }
 
 Gap Searcher::gap() {

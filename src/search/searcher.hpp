@@ -6,6 +6,7 @@
 
 #include "graph/graph_index.hpp"
 #include "search/bidirectional_bfs.hpp"
+#include "search/compact_bfs.hpp"
 #include "search/layer_fold.hpp"
 #include "search/query.hpp"
 
@@ -27,6 +28,8 @@ class Searcher {
   std::optional<std::size_t> steps();
   /// Some shortest ladder, or an empty one.
   Ladder any_ladder();
+  /// Of the shortest ladders whose rarest inner word is the most familiar, the first; or none.
+  Ladder most_familiar();
   /// The listed words of all shortest ladders. Empty if the ladder has only external ends.
   std::optional<Layers> layers();
   /// Why there is no ladder.
@@ -41,11 +44,17 @@ class Searcher {
 
     const graph::Subgraph* subgraph;
     BidirectionalBfs<graph::Adjacency> search;
+    std::optional<CompactBfs> compact;
     std::optional<LayerFold<graph::Adjacency>> fold;
   };
 
   void set_normalized(std::string& normal, std::string_view word) const;
   void choose_workspace(std::size_t letters);
+  /// Null unless that search can answer the query.
+  CompactBfs* compact_search();
+  /// The steps between the listed words of the query's ladder, by the general search.
+  std::optional<std::size_t> meet() { return workspace_->search.meet(query_.ends(), control_); }
+  std::optional<std::size_t> listed_steps();
 
   const detail::GraphIndex* index_;
   Control control_;

@@ -2,13 +2,13 @@
 
 namespace ladder::search {
 
-std::span<const Node> SingleSourceBfs::run(Node source) {
+std::span<const Node> SingleSourceBfs::run(std::span<const Node> sources) {
   std::uint32_t* words_to = words_to_.data();
   for (const Node node : std::span(queue_.data(), reached_)) words_to[node] = 0;
 
-  queue_[0] = source;
-  reached_ = 1;
-  std::uint32_t words = words_to[source] = 1;
+  std::uint32_t words = 1;
+  reached_ = 0;
+  for (const Node source : sources) words_to[queue_[reached_++] = source] = words;
   for (std::size_t done = 0; done < reached_;) {
     const std::span<const Node> frontier(&queue_[done], &queue_[reached_]);
     done = reached_;

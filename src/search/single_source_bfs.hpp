@@ -16,7 +16,9 @@ class SingleSourceBfs {
       : expander_(space), words_to_(space.size()), queue_(space.size() + 1) {}
 
   /// The nodes that `source` reaches, nearest first. Valid until the next run.
-  std::span<const Node> run(Node source);
+  std::span<const Node> run(Node source) { return run({&source, 1}); }
+  /// The same, from whichever of some distinct nodes is nearest.
+  std::span<const Node> run(std::span<const Node> sources);
 
   /// For a node that the last run reached.
   [[nodiscard]] std::uint32_t steps(Node node) const { return words_to_[node] - 1; }

@@ -2,30 +2,12 @@
 
 #include <bit>
 
+#include "search/vectors.hpp"
+
 namespace ladder::search {
 namespace {
 
 using Rows = std::span<const ComponentGraph::Row>;
-
-// The compiler's own vector types: `|` on one is a single instruction where the target has it.
-using Vector128 [[gnu::vector_size(16), gnu::may_alias]] = std::uint64_t;
-using Vector256 [[gnu::vector_size(32), gnu::may_alias]] = std::uint64_t;
-using Vector512 [[gnu::vector_size(64), gnu::may_alias]] = std::uint64_t;
-
-template <std::size_t Bytes>
-struct Lanes;
-template <>
-struct Lanes<16> {
-  using Vector = Vector128;
-};
-template <>
-struct Lanes<32> {
-  using Vector = Vector256;
-};
-template <>
-struct Lanes<64> {
-  using Vector = Vector512;
-};
 
 template <std::size_t Bytes>
 [[gnu::always_inline]] inline void unite(const ComponentGraph& graph, Rows rows,

@@ -257,3 +257,13 @@ def test_bad_input_is_refused(call, error, message):
     with pytest.raises(error, match=message):
         eval(call, globals(), {"g": graph})
     assert graph.distance("hit", "cog") == 4
+
+
+def test_prepared_distances_are_the_same_distances():
+    words = ["hot", "dot", "dog", "lot", "log", "cog", "elk"]
+    plain, prepared = Graph(words), Graph(words)
+    assert prepared.prepare_distances() > 0
+    for start in [*words, "hit"]:
+        for end in words:
+            assert prepared.distance(start, end) == plain.distance(start, end)
+    assert prepared.distance("hot", "cog", avoid=["dot", "lot"]) is None

@@ -11,6 +11,7 @@
 #include <ladder/solver.hpp>
 #include <ladder/textbook.hpp>
 
+#include "search/raw_length.hpp"
 #include "support/random_lists.hpp"
 
 namespace {
@@ -135,6 +136,28 @@ void expect_cheapest(
                                    .value_or(std::pair(std::uint64_t{0}, Ladder()));
   EXPECT_EQ(answer.ladder, ladder);
   EXPECT_EQ(answer.cost, total);
+}
+
+TEST(Solver, GivesTheSameLadderByItsCompactAndGeneralSearches) {
+  std::mt19937 random(1879);
+  Words words(4'000, "......");
+  std::vector<double> counts;
+  for (std::string& word : words) {
+    for (char& letter : word) letter = static_cast<char>('a' + random() % 5);
+    counts.push_back(static_cast<double>(random() % 20));
+  }
+  // Avoiding a word, even one with no neighbours, calls for the general search.
+  const ladder::Constraints general{.avoid = {"zzzzzz"}};
+  words.emplace_back("zzzzzz");
+  counts.push_back(1);
+  for (const auto& lexicon : {ladder::Lexicon(words), ladder::Lexicon(words, counts)}) {
+    ladder::Solver solver{ladder::Graph(lexicon)};
+    for (std::size_t at = 0; at < 600; at += 2) {
+      const Ladder expected = solver.solve(words[at], words[at + 1], general).ladder;
+      ASSERT_EQ(solver.solve(words[at], words[at + 1]).ladder, expected);
+      ASSERT_EQ(solver.any_ladder(words[at], words[at + 1]).size(), expected.size());
+    }
+  }
 }
 
 TEST(Solver, FindsTheFriendliestLadder) {
@@ -379,6 +402,45 @@ TEST(Leetcode, ChangesEveryPositionOfEveryLength) {
       words.push_back(std::string(words.back()).replace(at, 1, "b"));
     EXPECT_EQ(ladder::leetcode::ladderLength(words.front(), words.back(), words), size + 1);
   }
+}
+
+TEST(Leetcode, EveryKernelAgreesWithHashing) {
+  using ladder::search::LastWord;
+  const auto kernels = ladder::search::usable_bit_kernels();
+  if (kernels.empty()) GTEST_SKIP() << "this processor has no vector kernel";
+  std::mt19937 random(1879);
+  int long_answers = 0;
+  int refusals = 0;
+  for (std::size_t length = 2; length <= 17; ++length) {
+    for (const std::size_t size : {256, 1'022, 1'023, 2'500}) {
+      // Each word is one or two changes from a recent one. Zero is a letter like any other.
+      Words words{std::string(length, '\0')};
+      while (words.size() < size) {
+        std::string word =
+            words[words.size() - 1 - random() % std::min<std::size_t>(words.size(), 9)];
+        for (int changes = random() % 40 == 0 ? 2 : 1; changes > 0; --changes) {
+          word[random() % length] = static_cast<char>(random() % 16 * 17);
+        }
+        words.push_back(word);
+      }
+      for (int question = 0; question < 6; ++question) {
+        const std::string begin = words[random() % size];
+        std::string end = words[random() % size];
+        if (question % 3 == 0) end[random() % length] = '\1';
+        if (question == 4) words[random() % size] += 's';
+        const LastWord rule = question < 3 ? LastWord::any : LastWord::listed;
+        const int expected = raw_length(begin, end, words, rule, nullptr);
+        for (const auto& kernel : kernels) {
+          ASSERT_EQ(raw_length(begin, end, words, rule, &kernel), expected)
+              << kernel.name << ", " << size << " words of " << length;
+        }
+        long_answers += expected > 64 ? 1 : 0;
+        refusals += expected == 0 ? 1 : 0;
+      }
+    }
+  }
+  EXPECT_GT(long_answers, 5);
+  EXPECT_GT(refusals, 5);
 }
 
 TEST(Leetcode, NumbersMoreWordsThanSixteenBitsCan) {

@@ -177,9 +177,10 @@ TEST(Analysis, EveryKernelAndThreadCountAgreesWithOneSearchAPair) {
         EXPECT_EQ(ladder::analysis::histogram(index, {.threads = threads}, kernel), expected);
       }
       using enum ladder::analysis::PairDistances::Strategy;
-      for (const auto strategy : {cheapest, one_by_one, multi_source}) {
+      for (const auto strategy : {cheapest, one_by_one, multi_source, table}) {
         std::vector<std::int32_t> steps(pairs.size());
-        ladder::analysis::PairDistances(space).solve(pairs, steps, {.threads = threads}, strategy);
+        ladder::analysis::PairDistances(*index.subgraphs({})[0])
+            .solve(pairs, steps, {.threads = threads}, strategy);
         EXPECT_EQ(steps, expected_steps);
       }
     }
@@ -225,6 +226,95 @@ TEST(Graph, KeepsAHugePatternAsOneGroup) {
             4 * words.size());
   EXPECT_EQ(ladder::Solver(graph).count("ax", "bx", {.any_end = true}), "1");
   EXPECT_EQ(ladder::Solver(graph).count("ax", "by", {.any_end = true}), "4000");
+}
+
+TEST(Graph, FindsTheNeighboursOfUnlistedWordsAlikeByScanAndByIndex) {
+  for (unsigned seed = 0; seed < 60; ++seed) {
+    Sample sample(seed);
+    const Graph graph = sample.graph();
+    for (int question = 0; question < 150; ++question) {
+      const std::string word = reference::spell(sample.any_word());
+      if (graph.lexicon().contains(word)) continue;
+      // A new graph scans; one that has often been asked has its index.
+      ASSERT_EQ(graph.neighbors(word), Graph(graph.lexicon(), graph.moves()).neighbors(word));
+    }
+  }
+}
+
+TEST(DistanceTable, ChangesNoAnswer) {
+  for (unsigned seed = 0; seed < 100; ++seed) {
+    Sample sample(seed);
+    const Graph prepared = sample.graph();
+    prepared.prepare_distances();
+    ladder::Solver looking_up(prepared);
+    ladder::Solver searching(sample.graph());
+    for (int question = 0; question < 30; ++question) {
+      const std::string from = reference::spell(sample.any_word());
+      const std::string to = reference::spell(sample.any_word());
+      ladder::Constraints constraints{.any_end = sample.one_in(2)};
+      if (sample.one_in(4)) constraints.avoid.push_back(reference::spell(sample.any_word()));
+      ASSERT_EQ(looking_up.distance(from, to, constraints),
+                searching.distance(from, to, constraints))
+          << seed;
+    }
+  }
+}
+
+TEST(DistanceTable, LeavesDistancesPastAByteToTheSearch) {
+  Words chain{std::string(300, 'a')};
+  for (int at = 0; at < 300; ++at) chain.push_back(std::string(chain.back()).replace(at, 1, "b"));
+  const Graph graph{Lexicon(chain)};
+  EXPECT_GT(graph.prepare_distances(), 300U * 300 / 2);
+  ladder::Solver solver(graph);
+  for (const std::size_t steps : {1, 254, 255, 256, 300}) {
+    EXPECT_EQ(solver.distance(chain[0], chain[steps]), steps);
+    const ladder::WordPair pair{chain[steps], chain[0]};
+    EXPECT_EQ(ladder::Batch(graph).distances({&pair, 1})[0], static_cast<int>(steps));
+  }
+}
+
+TEST(DistanceTable, CanBeStoppedAndRefusesALargeGraph) {
+  const Graph small{Lexicon(random_words(2'000, 6, "acgt"))};
+  const auto stop = [](const ladder::Progress& progress) {
+    if (progress.task == "tabulating distances" && progress.done > 0) throw std::logic_error("");
+  };
+  EXPECT_THROW(small.prepare_distances({1, stop}), std::logic_error);
+  EXPECT_EQ(small.prepare_distances(), small.prepare_distances());
+
+  const Graph large{
+      Lexicon(random_words(90'000, 3, "abcdefghijklmnopqrstuvwxyz0123456789!#$%&*+-/<=>?@^_~"))};
+  EXPECT_THROW(large.prepare_distances(), ladder::Error);
+}
+
+TEST(Analysis, FindsTheDiameterOfHugePatternsInAFewSearches) {
+  for (const int patterns : {1, 2, 5}) {
+    Words words;
+    for (int at = 0; at < 4'000 * patterns; ++at) {
+      words.push_back({static_cast<char>('a' + at % patterns), '\xe5',
+                       static_cast<char>(0x80 + at / patterns / 64),
+                       static_cast<char>(0x80 + at / patterns % 64)});
+    }
+    int searches = 0;
+    const auto count = [&](const ladder::Progress& progress) {
+      searches += progress.task == "finding the diameter" ? 1 : 0;
+    };
+    EXPECT_EQ(hardest_ladder(Graph(Lexicon(words)), {1, count}).size(), patterns == 1 ? 2U : 3U);
+    EXPECT_LT(searches, 16);
+  }
+}
+
+TEST(Batch, SharesTheWorkOfManyUnlistedFirstWords) {
+  const Words words = random_words(1'500, 6, "acgt");
+  const Words firsts = random_words(30'000, 6, "acgt");
+  const Graph graph{Lexicon(words)};
+  std::vector<ladder::WordPair> pairs;
+  for (const std::string& first : firsts) pairs.push_back({first, words[pairs.size() % 1'500]});
+  const auto distances = ladder::Batch(graph).distances(pairs);
+  ladder::Solver solver(graph);
+  for (std::size_t at = 0; at < pairs.size(); at += 20) {
+    const auto steps = solver.distance(pairs[at].from, pairs[at].to);
+    ASSERT_EQ(distances[at], steps ? static_cast<int>(*steps) : -1) << pairs[at].from;
+  }
 }
 
 TEST(Batch, AgreesWithTheSolver) {

@@ -1,0 +1,212 @@
+#include "search/compact_bfs.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+namespace ladder::search {
+namespace {
+
+constexpr std::size_t batch_size = 384;
+/// A batch is read this many nodes at a time, with no loop for the rest.
+constexpr std::size_t stride = 8;
+
+}  // namespace
+
+CompactBfs::CompactBfs(const graph::Adjacency& space)
+    : space_(&space),
+      owners_(space.size()),
+      levels_(space.size()),
+      // The loops that filter write each node before they know whether to keep it.
+      sides_{Side{Buffer<Id>(space.size() + 1)}, Side{Buffer<Id>(space.size() + 1)}},
+      batch_(batch_size + space.room_for_neighbors() + stride),
+      layer_nodes_(space.size() + 1) {
+  assert(space.is_compact());
+}
+
+/// Takes some nodes off the front of `nodes`, calls `note` with each, and lays their neighbours end
+/// to end. It pads them to a whole stride with one of those nodes.
+template <class Note>
+std::span<CompactBfs::Id> CompactBfs::next_batch(std::span<const Id>& nodes, Note note) {
+  const graph::Adjacency::CompactLists lists = space_->compact_lists();
+  Id* const begin = batch_.data();
+  Id* end = begin;
+  std::size_t taken = 0;
+  do {
+    const Id node = nodes[taken++];
+    note(node);
+    end = lists.put_neighbors(node, end);
+  } while (taken < nodes.size() && end < begin + batch_size);
+  std::fill_n(end, stride, nodes[0]);
+  nodes = nodes.subspan(taken);
+  return {begin, (static_cast<std::size_t>(end - begin) + stride - 1) / stride * stride};
+}
+
+/// Moves a frontier one level out, unless it is next to the other: then it returns true, and the
+/// frontier keeps only the nodes that might be.
+inline bool CompactBfs::grow() {
+  Side& side = sides_[turn_];
+  const auto lowest = static_cast<Mark>(lowest_);
+  const Mark own = owned_by(turn_);
+  const Mark goal = owned_by(1 - turn_);
+  Mark* const owners = owners_.data();
+  Id* const queue = side.queue.data();
+  std::size_t end = side.end;
+  const auto note_depth = [levels = levels_.data(), level = at_depth(turn_, side.depth)](Id node) {
+    levels[node] = level;
+  };
+  for (std::span<const Id> left = side.frontier(); !left.empty();) {
+    side.begin = side.end - left.size();
+    const std::span<const Id> batch = next_batch(left, note_depth);
+    for (const Id* some = batch.data(); some != batch.data() + batch.size(); some += stride) {
+#pragma GCC unroll 8
+      for (std::size_t at = 0; at < stride; ++at) {
+        const Id next = some[at];
+        const Mark owner = owners[next];
+        if (owner == goal) [[unlikely]] {
+          met_ = Node{next};
+          return true;
+        }
+        owners[next] = own;
+        queue[end] = next;
+        end += static_cast<std::size_t>(owner < lowest);
+      }
+    }
+  }
+  side.begin = std::exchange(side.end, end);
+  ++side.depth;
+  return false;
+}
+
+std::optional<std::size_t> CompactBfs::meet(Node source, Node target) {
+  assert(source != target);
+  lowest_ += marks_per_search;
+  if (lowest_ + marks_per_search > 256) {
+    std::fill(owners_.begin(), owners_.end(), Mark{});
+    std::fill(levels_.begin(), levels_.end(), Mark{});
+    lowest_ = 1;
+  }
+  for (std::size_t at = 0; at < 2; ++at) {
+    Side& side = sides_[at];
+    side.queue[0] = static_cast<Id>(at == 0 ? source : target);
+    side.begin = side.depth = 0;
+    side.end = 1;
+    owners_[side.queue[0]] = owned_by(at);
+  }
+  for (;;) {
+    turn_ = static_cast<std::size_t>(sides_[0].frontier().size() > sides_[1].frontier().size());
+    if (sides_[turn_].frontier().empty()) return std::nullopt;
+    if (grow()) return steps();
+  }
+}
+
+/// One must fit.
+template <class Fits>
+Node CompactBfs::first_neighbor(Node node, Fits fits) const {
+  const std::span<const Id> all = space_->compact_lists().neighbors(static_cast<Id>(node));
+  const Id* next = all.data();
+  while (!fits(*next)) ++next;
+  assert(next < all.data() + all.size());
+  return Node{*next};
+}
+
+void CompactBfs::trace(std::vector<Node>& path) const {
+  path.resize(steps() + 1);
+  path[place_of(1 - turn_, sides_[1 - turn_].depth)] = met_;
+  for (std::size_t side = 0; side < 2; ++side) {
+    Node node = met_;
+    for (std::size_t depth = sides_[side].depth + (side == turn_ ? 1 : 0); depth-- > 0;) {
+      const Mark wanted = at_depth(side, depth);
+      node = first_neighbor(node, [&](Id next) { return levels_[next] == wanted; });
+      path[place_of(side, depth)] = node;
+    }
+  }
+}
+
+/// Makes the layer at `place` from the neighbours of `nodes` whose mark in `marks` is `wanted`.
+template <class Note>
+std::span<const CompactBfs::Id> CompactBfs::take(std::span<const Id> nodes, Note note, Mark* marks,
+                                                 Mark wanted, std::size_t place) {
+  const Mark taken = on_ladder(place);
+  Mark* const levels = levels_.data();
+  Id* const layer = &layer_nodes_[layer_nodes_used_];
+  std::size_t size = 0;
+  while (!nodes.empty()) {
+    const std::span<Id> batch = next_batch(nodes, note);
+    std::size_t found = 0;
+    for (const Id* some = batch.data(); some != batch.data() + batch.size(); some += stride) {
+#pragma GCC unroll 8
+      for (std::size_t at = 0; at < stride; ++at) {
+        const Id next = some[at];
+        batch[found] = next;
+        found += static_cast<std::size_t>(marks[next] == wanted);
+      }
+    }
+    for (const Id next : batch.first(found)) {
+      layer[size] = next;
+      size += static_cast<std::size_t>(std::exchange(levels[next], taken) != taken);
+    }
+  }
+  assert(size > 0);  // A shortest ladder passes through every layer.
+  layer_nodes_used_ += size;
+  return layers_[place] = {layer, size};
+}
+
+/// Marks the nodes of all shortest ladders, outwards from where the sides met.
+void CompactBfs::find_layers(bool only_first_half) {
+  layers_.assign(steps() + 1, {});
+  layer_nodes_used_ = 0;
+  const auto note_depth = [levels = levels_.data(), level = at_depth(turn_, sides_[turn_].depth)](
+                              Id node) { levels[node] = level; };
+  const std::size_t other = 1 - turn_;
+  const std::span<const Id> middle = take(sides_[turn_].frontier(), note_depth, owners_.data(),
+                                          owned_by(other), place_of(other, sides_[other].depth));
+  for (std::size_t side = 0; side < (only_first_half ? 1 : 2); ++side) {
+    std::span<const Id> layer = middle;
+    // An end is in every ladder, and needs no mark.
+    for (std::size_t depth = sides_[side].depth + (side == turn_ ? 1 : 0); depth-- > 1;) {
+      layer = take(layer, [](Id) {}, levels_.data(), at_depth(side, depth), place_of(side, depth));
+    }
+  }
+}
+
+/// Fills `rarest_` for the inner layers, and returns the best that a whole ladder can do.
+std::uint32_t CompactBfs::rate_layers(const graph::Subgraph& subgraph) {
+  if (rarest_.empty()) rarest_ = Buffer<std::uint32_t>(space_->size());
+  const graph::Adjacency::CompactLists lists = space_->compact_lists();
+  std::uint32_t best = 0;
+  for (std::size_t place = steps() - 1; place > 0; --place) {
+    const Mark onward = on_ladder(place + 1);
+    best = UINT32_MAX;
+    for (const Id node : layers_[place]) {
+      std::uint32_t rest = 0;
+      if (place + 1 < steps()) {
+        rest = UINT32_MAX;
+        for (const Id next : lists.neighbors(node)) {
+          if (levels_[next] == onward) rest = std::min(rest, rarest_[next]);
+        }
+      }
+      rarest_[node] = std::max(rest, subgraph.table().rank(subgraph.id(Node{node})));
+      best = std::min(best, rarest_[node]);
+    }
+  }
+  return best;
+}
+
+void CompactBfs::trace_most_familiar(const graph::Subgraph& subgraph, std::vector<Node>& path) {
+  // Where all words are equally familiar, any step that nears the target will do after the middle.
+  const bool is_ranked = subgraph.table().has_familiarity();
+  find_layers(!is_ranked);
+  const std::uint32_t best = is_ranked ? rate_layers(subgraph) : 0;
+  path.resize(steps() + 1);
+  path.front() = Node{sides_[0].queue[0]};
+  path.back() = Node{sides_[1].queue[0]};
+  for (std::size_t place = 1; place < steps(); ++place) {
+    const Mark wanted = layers_[place].empty() ? at_depth(1, steps() - place) : on_ladder(place);
+    path[place] = first_neighbor(path[place - 1], [&](Id next) {
+      return levels_[next] == wanted && (!is_ranked || rarest_[next] <= best);
+    });
+  }
+}
+
+}  // namespace ladder::search

@@ -1,0 +1,91 @@
+// BidirectionalBfs for the commonest question: one listed word to another with nothing avoided, in
+// a graph whose nodes fit 16 bits and that has no hubs.
+//
+// With nothing to avoid, a side may mark every neighbour that it sees as its own, new or not, so an
+// edge costs one pass and no unpredictable branch. Depths are noted apart, once for each node that
+// is expanded. Each search uses higher marks than the last, so they need not be cleared.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "graph/subgraph.hpp"
+
+namespace ladder::search {
+
+class CompactBfs {
+ public:
+  /// Needs `space.is_compact()`. A search is then too short to need a report of progress.
+  explicit CompactBfs(const graph::Adjacency& space);
+
+  /// The fewest steps between two different nodes, if any ladder joins them.
+  std::optional<std::size_t> meet(Node source, Node target);
+
+  /// How many nodes the last `meet` reached.
+  [[nodiscard]] std::size_t reached() const { return sides_[0].end + sides_[1].end; }
+
+  /// After `meet` has found steps: one shortest ladder.
+  void trace(std::vector<Node>& path) const;
+
+  /// After `meet` has found steps, and once only: of the shortest ladders whose rarest inner word
+  /// is the most familiar, the first in order. `subgraph` is the one that was searched.
+  void trace_most_familiar(const graph::Subgraph& subgraph, std::vector<Node>& path);
+
+ private:
+  using Id = graph::Adjacency::CompactNode;
+  // Not a character type, which the compiler would have to assume can overwrite anything.
+  enum Mark : std::uint8_t {};
+
+  struct Side {
+    [[nodiscard]] std::span<const Id> frontier() const { return {&queue[begin], &queue[end]}; }
+
+    Buffer<Id> queue;
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::size_t depth = 0;
+  };
+
+  // Neighbours differ in depth, or in place, by at most 1, so either is kept modulo 3.
+  static constexpr unsigned marks_per_search = 9;
+  [[nodiscard]] Mark owned_by(std::size_t side) const { return static_cast<Mark>(lowest_ + side); }
+  [[nodiscard]] Mark at_depth(std::size_t side, std::size_t depth) const {
+    return static_cast<Mark>(lowest_ + 3 * side + depth % 3);
+  }
+  [[nodiscard]] Mark on_ladder(std::size_t place) const { return at_depth(2, place); }
+
+  [[nodiscard]] std::size_t steps() const { return sides_[0].depth + 1 + sides_[1].depth; }
+  /// Where in the ladder a node at this depth of this side stands.
+  [[nodiscard]] std::size_t place_of(std::size_t side, std::size_t depth) const {
+    return side == 0 ? depth : steps() - depth;
+  }
+
+  template <class Note>
+  std::span<Id> next_batch(std::span<const Id>& nodes, Note note);
+  bool grow();
+  template <class Note>
+  std::span<const Id> take(std::span<const Id> nodes, Note note, Mark* marks, Mark wanted,
+                           std::size_t place);
+  void find_layers(bool only_first_half);
+  std::uint32_t rate_layers(const graph::Subgraph& subgraph);
+  template <class Fits>
+  [[nodiscard]] Node first_neighbor(Node node, Fits fits) const;
+
+  const graph::Adjacency* space_;
+  Buffer<Mark> owners_;  ///< Anything below `lowest_` means "not reached".
+  Buffer<Mark> levels_;  ///< `at_depth` for an expanded node, until it is found to be `on_ladder`.
+  unsigned lowest_ = 1;
+  std::array<Side, 2> sides_;
+  std::size_t turn_ = 0;  ///< The side that grew last.
+  Node met_{};            ///< In the other side's frontier, and next to that side's.
+  Buffer<Id> batch_;
+
+  Buffer<Id> layer_nodes_;
+  std::size_t layer_nodes_used_ = 0;
+  std::vector<std::span<const Id>> layers_;
+  Buffer<std::uint32_t> rarest_;  ///< The lowest that the highest rank from a node on can be.
+};
+
+}  // namespace ladder::search
