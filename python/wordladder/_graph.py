@@ -456,10 +456,20 @@ class Graph:
         return str(found["text"])
 
     def check(
-        self, ladder: Sequence[str], *, avoid: Iterable[str] = (), any_end: bool = False
+        self,
+        ladder: Sequence[str],
+        *,
+        start: str | None = None,
+        end: str | None = None,
+        avoid: Iterable[str] = (),
+        any_end: bool = False,
     ) -> Verdict:
-        """Judges a player's ladder. It may be longer than par and still be valid."""
-        found = self._ask("check", ladder=ladder, avoid=avoid, any_end=any_end)
+        """Judges a player's ladder. It may be longer than par and still be valid.
+
+        With `start` or `end`, a ladder between other words is not.
+        """
+        ends = given(start=start, end=end)
+        found = self._ask("check", ladder=ladder, avoid=avoid, any_end=any_end, **ends)
         return Verdict(
             found["valid"], found["steps"], found["par"], found.get("position"), found.get("reason")
         )

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Reason = Literal["end_avoided", "different_lengths", "end_not_in_list", "not_connected"]
-Fault = Literal["avoided", "different_lengths", "not_in_list", "not_one_move"]
+Fault = Literal[
+    "avoided", "different_lengths", "not_in_list", "not_one_move", "wrong_start", "wrong_end"
+]
 Grade = Literal["easy", "medium", "hard"]
 Edit = Literal["change", "add", "drop", "anagram"]
 Method = Literal["exhaustive", "scan", "alphabet", "wildcard", "bidirectional"]

@@ -213,6 +213,23 @@ def test_check_names_the_first_bad_step(ladder, words, position, reason, says):
     assert says in ladder("check", *words.split(), status=1).stdout
 
 
+@pytest.mark.parametrize(
+    ("words", "position", "reason"),
+    [
+        ("hot dot dog cog", 0, "wrong_start"),
+        ("hit hot dot dog", 3, "wrong_end"),
+        ("hot dog", 0, "wrong_start"),
+        ("hit dot dog", 1, "not_one_move"),
+    ],
+)
+def test_check_refuses_a_ladder_between_other_ends(ladder, words, position, reason):
+    check = ["check", *CLASSIC, "--from", "HIT", "--to", "cog"]
+    verdict = ladder.json(*check, *words.split(), status=1)
+    assert (verdict["valid"], verdict["position"], verdict["reason"]) == (False, position, reason)
+    assert verdict["par"] == 4
+    assert "Valid" in ladder(*check, "hit", "hot", "dot", "dog", "cog").stdout
+
+
 def test_hint_works_from_anywhere(ladder):
     assert ladder("hint", *CLASSIC, "hot", "cog").stdout == "3 steps left. Next: dot, lot\n"
     assert ladder.json("hint", *CLASSIC, "pot", "cog", "--avoid", "dot")["next"] == ["lot"]
