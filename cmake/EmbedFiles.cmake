@@ -1,5 +1,10 @@
 # Run with `cmake -P` at build time. Writes OUTPUT, a C++ file that holds FILES (paths under ROOT,
-# with commas between) as constant data, so that they cost nothing at start-up.
+# with commas between) as constant data, so that they cost nothing at start-up. NAMESPACE::FUNCTION()
+# gives them.
+if(NOT FUNCTION)
+  set(NAMESPACE ladder::page)
+  set(FUNCTION embedded_files)
+endif()
 string(REPLACE "," ";" files "${FILES}")
 set(rows "")
 foreach(path IN LISTS files)
@@ -12,12 +17,12 @@ endforeach()
 file(WRITE ${OUTPUT} "// Made by cmake/EmbedFiles.cmake.
 #include \"page/embedded.hpp\"
 
-namespace ladder::page {
+namespace ${NAMESPACE} {
 
-constexpr EmbeddedFile files[] = {
+constexpr page::EmbeddedFile files[] = {
 ${rows}};
 
-std::span<const EmbeddedFile> embedded_files() { return files; }
+std::span<const page::EmbeddedFile> ${FUNCTION}() { return files; }
 
-}  // namespace ladder::page
+}  // namespace ${NAMESPACE}
 ")

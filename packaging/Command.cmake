@@ -8,7 +8,7 @@ target_include_directories(ladder_describe PRIVATE ${PROJECT_SOURCE_DIR}/apps/la
 # It is the command with another main().
 target_link_libraries(ladder_describe PRIVATE
   "$<FILTER:$<TARGET_OBJECTS:ladder_app>,EXCLUDE,/main\\.cpp\\.[a-z]+$>"
-  ladder_service Threads::Threads ${CMAKE_DL_LIBS})
+  ladder_judge ladder_service Threads::Threads ${CMAKE_DL_LIBS})
 ladder_link_statically(ladder_describe utf8proc z)
 add_dependencies(ladder_describe ladder_app)
 

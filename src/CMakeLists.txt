@@ -50,3 +50,13 @@ if(LADDER_BUILD_APP OR LADDER_BUILD_PYTHON)
   target_link_libraries(ladder_service PUBLIC ladder fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
   include(page/Embed.cmake)
 endif()
+
+# Only the command judges solutions.
+if(LADDER_BUILD_APP)
+  add_library(ladder_judge STATIC)
+  ladder_configure(ladder_judge)
+  ladder_precompile(ladder_judge)
+  ladder_add_unity_folders(ladder_judge judge)
+  ladder_cold(ladder_judge)
+  target_link_libraries(ladder_judge PUBLIC ladder_service)
+endif()

@@ -25,13 +25,13 @@ class Ladder:
 
     path = Path(os.environ.get("LADDER", ROOT / "build/test/ladder")).resolve()
 
-    def __call__(self, *args, status=0, stdin="", **options):
+    def __call__(self, *args, status=0, stdin="", timeout=120, **options):
         """The finished process, after checking its exit status, unless that is None."""
         done = subprocess.run(
             [self.path, *map(str, args)],
             input=stdin.encode() if isinstance(stdin, str) else stdin,
             capture_output=True,
-            timeout=120,
+            timeout=timeout,
             check=False,
             **options,
         )

@@ -3,13 +3,14 @@ find_package(CLI11 2.1 REQUIRED)
 add_executable(ladder_app)
 ladder_configure(ladder_app)
 ladder_precompile(ladder_app)
-ladder_add_folders(ladder_app . commands ../server)
-ladder_cold(. commands)
+ladder_add_folders(ladder_app . commands ../judge ../server)
+ladder_cold(. commands ../judge)
+include(../judge/Embed.cmake)
 set_target_properties(ladder_app PROPERTIES
   OUTPUT_NAME ladder RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(ladder_app PRIVATE . ..)
-target_link_libraries(ladder_app PRIVATE ladder_service CLI11::CLI11 Boost::headers Threads::Threads
-                      ${CMAKE_DL_LIBS})
+target_link_libraries(ladder_app PRIVATE ladder_judge ladder_service CLI11::CLI11 Boost::headers
+                      Threads::Threads ${CMAKE_DL_LIBS})
 ladder_link_statically(ladder_app utf8proc z)
 set_source_files_properties(parse.cpp PROPERTIES
   COMPILE_DEFINITIONS LADDER_VERSION="${PROJECT_VERSION}")

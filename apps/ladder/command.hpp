@@ -61,6 +61,7 @@ struct Command {
   std::vector<Parameter> options;
   std::vector<Parameter> list_options;
   bool reads_standard_input = false;
+  bool needs_operands = true;  ///< If not, they may all be left out.
   Run run;
 };
 

@@ -10,6 +10,8 @@ namespace ladder::app {
 // Each is defined in commands/, in the file of its name.
 Command play_command();
 Command explain_command();
+Command judge_command();
+Command cases_command();
 Command serve_command();
 Command batch_command();
 
@@ -84,6 +86,8 @@ constexpr auto entries = std::to_array<Entry>({
     {"explain", own<explain_command>},
     {"compare", plain},
     {"layers", plain},
+    {"judge", own<judge_command>},
+    {"cases", own<cases_command>},
     {"serve", own<serve_command>},
     {"lock", plain},
     {"neighbors", plain},

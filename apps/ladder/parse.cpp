@@ -71,6 +71,7 @@ Command find_command(const std::string& name, const std::vector<std::string>& re
 
 void add_operands(const Command& command, const std::vector<std::string>& given,
                   Arguments& arguments) {
+  if (given.empty() && !command.needs_operands) return;
   auto next = given.begin();
   for (const Parameter& operand : command.operands) {
     if (next == given.end()) {

@@ -45,7 +45,7 @@ def test_values_are_read_as_typed(ladder):
 
 def test_every_command_has_help_with_an_example(ladder):
     commands = re.findall(r"^  ([a-z]+) {2,}[A-Z]", ladder("--help").stdout, re.MULTILINE)
-    assert len(commands) == 15
+    assert len(commands) == 17
     for command in commands:
         assert re.search(f"Example: .*ladder {command}", ladder(command, "--help").stdout)
     assert re.fullmatch(r"ladder \d+\.\d+\.\d+\n", ladder("--version").stdout)
