@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "base/fail.hpp"
+#include "overwrite.hpp"
 #include "service/service.hpp"
 
 namespace ladder::app {
@@ -92,6 +93,7 @@ std::vector<Parameter> Command::all_options() const {
 
 Exit run_command(const Command& command, service::Arguments arguments, Console& console) {
   check_standard_input(command, arguments);
+  refuse_to_overwrite(command, arguments);
   service::Table table(arguments, {});
   GeneralOptions general;
   general.declare(table);

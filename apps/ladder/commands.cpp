@@ -61,6 +61,10 @@ Command export_command(std::string_view name) {
   Command command = with_output(name);
   command.run = [ask = command.run](Session& session) {
     refuse_two_formats(session, "to", "edges");
+    if (find_argument(session.arguments, "csv") != nullptr) {
+      service::refuse_together(Message::mention("csv"), {{session.wants_json, "json"}},
+                               {"two_formats", "each is a format"});
+    }
     return ask(session);
   };
   return command;

@@ -126,6 +126,7 @@ struct Pack {
   std::vector<Puzzle> puzzles{};
   std::vector<Rejection> rejected{};   ///< Of `pairs`, or of two fixed ends.
   std::optional<std::string> title{};  ///< For the caller to set. It heads a worksheet.
+  Language language{};                 ///< That of the list's Spelling.
 };
 
 /// The same request, moves, `list` and `puzzle_generator` give the same pack on every machine.

@@ -132,6 +132,7 @@ class Graph:
         language: str | None = None,
         format: str | None = None,
         column: str | int | None = None,
+        count_column: str | int | None = None,
         encoding: str | None = None,
         skip_capitalized: bool = False,
         keep_punctuation: bool = False,
@@ -142,6 +143,7 @@ class Graph:
             more: Other files to merge with it. A word keeps the best rank that any gives it.
             format: The file's layout, as for `--dict-format`, if it is not detected.
             column: The column or key that holds the words: a name, or a number from 1.
+            count_column: The column that gives familiarity: a name, a number from 1, or "none".
             encoding: The file's encoding, if it is not detected.
             skip_capitalized: Leave out entries that start with a capital.
             keep_punctuation: Keep entries with punctuation or spaces.
@@ -165,6 +167,7 @@ class Graph:
             **given(
                 format=format or None,
                 column=None if column is None else str(column),
+                count_column=None if count_column is None else str(count_column),
                 encoding=encoding or None,
                 language=language,
             ),
@@ -544,10 +547,17 @@ class Graph:
         return {int(steps): pairs for steps, pairs in found.items()}
 
     def export(
-        self, format: Literal["edges", "graphml", "dot"] = "edges", *, threads: int | None = None
+        self,
+        format: Literal["edges", "graphml", "dot"] = "edges",
+        *,
+        csv: bool = False,
+        threads: int | None = None,
     ) -> str:
-        """The graph as a file for other graph tools, as `ladder export` writes it."""
-        return self._engine.text("export", {"format": format}, threads)
+        """The graph as a file for other graph tools, as `ladder export` writes it.
+
+        With `csv`, the edges are a table that is safe to open in a spreadsheet.
+        """
+        return self._engine.text("export", {"format": format, "csv": csv}, threads)
 
     def to_networkx(self) -> networkx.Graph:
         """A NetworkX graph with a node for each word. It needs the `networkx` package."""

@@ -85,7 +85,8 @@ Pack make_puzzles(const Graph& graph, const PuzzleRequest& request, const Contro
   const detail::GraphIndex& index = detail::Access::index(graph);
   Pack pack{.request = puzzle::resolve(request, index),
             .moves = graph.moves(),
-            .list = fingerprint_of(index.table())};
+            .list = fingerprint_of(index.table()),
+            .language = index.table().spelling().language};
   PuzzleRequest& resolved = pack.request;
   std::int64_t day = resolved.daily ? puzzle::first_of_days(*resolved.daily, resolved.number) : 0;
   puzzle::Grader grader(index, resolved);

@@ -6,7 +6,6 @@
 #include "api/reading.hpp"
 #include "io/encoding.hpp"
 #include "text/unicode.hpp"
-#include "wordlist/format.hpp"
 #include "wordlist/reader.hpp"
 
 namespace ladder {
@@ -54,8 +53,6 @@ WordList parse_word_list(std::string_view bytes, std::string_view name, const Re
   return in_library_style(read_list(io::from_memory(name, bytes), options, control));
 }
 
-std::vector<std::string_view> word_list_formats() {
-  return {wordlist::format_names.begin(), wordlist::format_names.end()};
-}
+std::vector<std::string_view> word_list_formats() { return wordlist::format_names(); }
 
 }  // namespace ladder

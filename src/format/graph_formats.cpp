@@ -4,6 +4,7 @@
 
 #include <ladder/analysis.hpp>
 
+#include "format/word_cells.hpp"
 #include "text/html.hpp"
 
 namespace ladder::format {
@@ -29,6 +30,14 @@ void write_edges(const Graph& graph, const Control& control, const Sink& sink) {
   for_each_edge(graph, [&](auto a, auto b) { sink(fmt::format("{}\t{}\n", a, b)); }, control);
 }
 
+void write_edge_table(const Graph& graph, const Control& control, const Sink& sink) {
+  sink(fmt::format("{}from,to\r\n", byte_order_mark(graph.lexicon())));
+  const auto write_edge = [&](std::string_view a, std::string_view b) {
+    sink(fmt::format("{},{}\r\n", text_cell(a), text_cell(b)));
+  };
+  for_each_edge(graph, write_edge, control);
+}
+
 void write_graphml(const Graph& graph, const Control& control, const Sink& sink) {
   sink(
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -49,7 +58,8 @@ void write_dot(const Graph& graph, const Control& control, const Sink& sink) {
   for (std::size_t index = 0; index < graph.lexicon().size(); ++index) {
     const std::string_view word = graph.lexicon()[index];
     // Graphviz reads entities such as &amp; in a label, and a node's name is its default label.
-    if (word.find('&') == std::string_view::npos) {
+    // It replaces a name that starts with % by a number of its own.
+    if (word.find('&') == std::string_view::npos && !word.starts_with('%')) {
       sink(fmt::format("  \"{}\";\n", dot_text(word)));
     } else {
       sink(fmt::format("  \"{}\" [label=\"{}\"];\n", dot_text(word), dot_text(xml_text(word))));

@@ -9,6 +9,8 @@ namespace ladder::format {
 
 /// Two words a line, with a tab between. Isolated words do not appear.
 void write_edges(const Graph& graph, const Control& control, const Sink& sink);
+/// The same as a table with a header, safe to open in a spreadsheet.
+void write_edge_table(const Graph& graph, const Control& control, const Sink& sink);
 void write_graphml(const Graph& graph, const Control& control, const Sink& sink);
 void write_dot(const Graph& graph, const Control& control, const Sink& sink);
 

@@ -5,34 +5,15 @@
 
 #include "format/cell.hpp"
 #include "format/pack.hpp"
+#include "format/word_cells.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder::format {
 namespace {
 
-/// Whether a spreadsheet might read `text` as a number, date, truth value, error or formula.
-bool looks_like_a_value(std::string_view text) {
-  const std::string lower = normalize(text);
-  const bool has_full_width_sign = text.find("\xEF\xBC") != std::string_view::npos;
-  return text.find_first_of("0123456789") != std::string_view::npos || has_full_width_sign ||
-         text.find_first_of("'#") == 0 || lower == "true" || lower == "false";
-}
-
-/// A cell that stays text. Taking off one leading apostrophe always gives `text` back.
-std::string text_cell(const std::string& text) {
-  return cell(looks_like_a_value(text) ? "'" + text : text);
-}
-
 /// Spreadsheets keep 15 digits of a number.
 std::string number_cell(const std::string& digits) {
   return digits.size() > 15 ? text_cell(digits) : digits;
-}
-
-std::string ladder_cell(const Ladder& ladder) {
-  const bool has_phrase = std::any_of(ladder.begin(), ladder.end(), [](const std::string& word) {
-    return word.find(' ') != std::string::npos;
-  });
-  return text_cell(fmt::format("{}", fmt::join(ladder, has_phrase ? " / " : " ")));
 }
 
 /// Columns that a pack has only if it needs them, after the others.

@@ -58,6 +58,7 @@ std::string options_text(const Pack& pack) {
   if (request.related) text += " --related";
   if (request.grade) text += fmt::format(" --difficulty {}", to_string(*request.grade));
   if (pack.moves != Moves{}) text += " --moves " + to_string(pack.moves);
+  if (pack.language != Language()) text += fmt::format(" --language {}", pack.language.code());
   if (!request.pairs.empty()) text += fmt::format(" (own pairs, {})", pairs_fingerprint(request));
   if (!request.ends.empty()) {
     text += fmt::format(" ({}, {})", counted(request.ends.size(), "own end"),

@@ -19,9 +19,6 @@ std::optional<Message> binary_format(std::string_view head, std::string_view nam
   const auto has = [&](std::size_t offset, std::string_view magic) {
     return head.size() > offset && head.substr(offset).starts_with(magic);
   };
-  const auto packed_with = [&](std::string_view tool) {
-    return Message("file_is_packed", "{file} is packed with {tool}; unpack it first", name, tool);
-  };
   if (has(0, "PK\x03\x04")) {
     return Message("file_is_zip",
                    "{file} is a workbook or a zip archive; save it as CSV, or unzip it", name);
@@ -39,16 +36,14 @@ std::optional<Message> binary_format(std::string_view head, std::string_view nam
   if (has(0, "SQLite format 3\0"sv)) {
     return Message("file_is_sqlite", "{file} is an SQLite database; export its words as CSV", name);
   }
-  if (has(4, "1AY&SY")) return packed_with("bzip2");
-  if (has(0, "\xfd\x37zXZ")) return packed_with("xz");
-  if (has(0, "\x28\xb5\x2f\xfd")) return packed_with("zstd");
-  if (has(0, "7z\xbc\xaf")) {
-    return Message("file_is_7zip", "{file} is a 7-Zip archive; unpack it first", name);
-  }
-  if (has(257, "ustar\0"sv) || has(257, "ustar  \0"sv)) {
-    return Message("file_is_tar", "{file} is a tar archive; unpack it first", name);
-  }
-  return {};
+  const std::string_view tool = has(4, "1AY&SY")                                   ? "bzip2"
+                                : has(0, "\xfd\x37zXZ")                            ? "xz"
+                                : has(0, "\x28\xb5\x2f\xfd")                       ? "zstd"
+                                : has(0, "7z\xbc\xaf")                             ? "7-Zip"
+                                : has(257, "ustar\0"sv) || has(257, "ustar  \0"sv) ? "tar"
+                                                                                   : "";
+  if (tool.empty()) return {};
+  return Message("file_is_packed", "{file} is packed with {tool}; unpack it first", name, tool);
 }
 
 std::string_view marked_encoding(std::string_view head) {
@@ -123,7 +118,7 @@ Converter::Converter(std::string_view encoding) {
 
 Converter::~Converter() { iconv_close(handle_); }
 
-bool Converter::convert(std::string_view& bytes, std::string& utf8) {
+bool Converter::convert(std::string_view& bytes, std::string& utf8, bool are_last) {
   std::array<char, 16384> piece;
   while (!bytes.empty()) {
     char* in = const_cast<char*>(bytes.data());  // iconv only reads it.
@@ -134,17 +129,14 @@ bool Converter::convert(std::string_view& bytes, std::string& utf8) {
     const int reason = errno;
     utf8.append(piece.data(), out);
     bytes.remove_prefix(bytes.size() - in_left);
-    if (stopped && reason != E2BIG) return reason == EINVAL;
+    if (stopped && reason != E2BIG) return reason == EINVAL && !are_last;
   }
-  return true;
-}
-
-void Converter::flush(std::string& utf8) {
-  std::array<char, 64> piece{};
+  // Some encodings hold a letter back in case an accent follows.
   char* out = piece.data();
   std::size_t out_left = piece.size();
-  iconv(handle_, nullptr, nullptr, &out, &out_left);
+  if (are_last) iconv(handle_, nullptr, nullptr, &out, &out_left);
   utf8.append(piece.data(), out);
+  return true;
 }
 
 }  // namespace ladder::io

@@ -28,12 +28,9 @@ class Converter {
   Converter& operator=(const Converter&) = delete;
   ~Converter();
 
-  /// Moves the front of `bytes` to the end of `utf8`. It leaves a character that is cut short, and
-  /// returns false on stopping at one that is invalid.
-  bool convert(std::string_view& bytes, std::string& utf8);
-
-  /// Call at the end: some encodings hold a letter back in case an accent follows.
-  void flush(std::string& utf8);
+  /// Moves the front of `bytes` to the end of `utf8`, and returns false on stopping at an invalid
+  /// character. It leaves one that is cut short, unless these are the last bytes.
+  bool convert(std::string_view& bytes, std::string& utf8, bool are_last);
 
  private:
   iconv_t handle_;

@@ -12,6 +12,7 @@
 #include "base/parallel.hpp"
 #include "base/progress_ticker.hpp"
 #include "io/byte_buffer.hpp"
+#include "text/scan.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder::io {
@@ -24,7 +25,20 @@ constexpr std::size_t slice_bytes = std::size_t{2} << 20;
 
 Input read_file(const std::string& path, const Control& control) {
   File file(path);
-  return {file.name(), file.read_all(control)};
+  Input input{file.name(), file.read_all(control)};
+  if (const std::string affixes = affix_path(path); !affixes.empty()) {
+    input.affixes = view_of(File(affixes).read_all(control));
+  }
+  return input;
+}
+
+std::string affix_path(const std::string& path) {
+  if (text::extension_of(path) != "dic") return "";
+  const std::string stem = path.substr(0, text::lower_ascii(path).rfind(".dic"));
+  for (const char* extension : {".aff", ".AFF"}) {
+    if (access((stem + extension).c_str(), F_OK) == 0) return stem + extension;
+  }
+  return "";
 }
 
 File::File(const std::string& path)

@@ -11,7 +11,8 @@
 
 namespace ladder::io {
 
-GzipReader::GzipReader(ByteSource& source) : source_(&source), input_(block_bytes) {}
+GzipReader::GzipReader(ByteSource& source, std::vector<Message>* notes)
+    : source_(&source), notes_(notes), input_(block_bytes) {}
 
 GzipReader::~GzipReader() {
   if (stream_) inflateEnd(stream_.get());
@@ -48,6 +49,14 @@ std::string_view GzipReader::inflate() {
       // Tapes and some archivers pad a file with zeros.
       unread_.remove_prefix(std::min(unread_.find_first_not_of('\0'), unread_.size()));
       if (unread_.empty()) break;
+      if (unread_ != "\x1f" && !is_gzip(unread_)) {
+        Message note("gzip_has_tail",
+                     "{file}: the bytes after the end of the gzip data are ignored",
+                     source_->name());
+        if (notes_ != nullptr) notes_->push_back(std::move(note));
+        ended_ = true;
+        break;
+      }
       inflateReset(stream_.get());
     }
     stream_->next_in = reinterpret_cast<const Bytef*>(unread_.data());

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "io/input.hpp"
 
@@ -13,11 +14,12 @@ namespace ladder::io {
 inline bool is_gzip(std::string_view head) { return head.starts_with("\x1f\x8b"); }
 
 /// Reads a source in blocks, and inflates them if it is gzip. Files joined end to end read as one.
+/// Like gzip, it ignores other bytes after the last of them, and says so unless they are zeros.
 class GzipReader {
  public:
   static constexpr std::size_t block_bytes = std::size_t{1} << 20;
 
-  explicit GzipReader(ByteSource& source);
+  explicit GzipReader(ByteSource& source, std::vector<Message>* notes = nullptr);
   ~GzipReader();
 
   /// The next bytes, valid until the next call. It waits for input at most once, so they may be
@@ -34,6 +36,7 @@ class GzipReader {
   std::string_view inflate();
 
   ByteSource* source_;
+  std::vector<Message>* notes_;
   Buffer<char> input_;
   Buffer<char> output_;
   std::string_view unread_;             ///< Of `input_`.

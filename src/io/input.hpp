@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -20,10 +21,13 @@ inline constexpr std::size_t max_file_bytes = std::size_t{sizeof(std::size_t) > 
 struct Input {
   std::string name;  ///< Printable. It is for messages, and its extension is a hint.
   Buffer<char> bytes;
+  std::optional<std::string> affixes{};  ///< The bytes of the .aff file beside a .dic file.
 };
 
 /// "-" is standard input.
 Input read_file(const std::string& path, const Control& control);
+/// The .aff file that lies beside a .dic file; empty if there is none.
+std::string affix_path(const std::string& path);
 /// Copies `bytes`.
 Input from_memory(std::string_view name, std::string_view bytes);
 

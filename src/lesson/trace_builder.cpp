@@ -4,6 +4,7 @@
 
 #include "english/english.hpp"
 #include "methods/wildcard.hpp"
+#include "text/unicode.hpp"
 
 namespace ladder::lesson {
 
@@ -45,6 +46,7 @@ std::string TraceBuilder::spell(const methods::Word& word) const {
   for (const char32_t letter : word) {
     text += letter == methods::blank ? trace_->blank : (*alphabet_)[letter];
   }
+  text::place_sigmas(text);
   return text;
 }
 

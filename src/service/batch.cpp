@@ -3,6 +3,7 @@
 #include <ladder/batch.hpp>
 
 #include "format/json.hpp"
+#include "format/word_cells.hpp"
 #include "wordlist/pair_reader.hpp"
 
 namespace ladder::service {
@@ -31,6 +32,14 @@ void set_line(std::string& line, const PairAnswer& answer) {
   line += '\n';
 }
 
+void set_row(std::string& row, const PairAnswer& answer) {
+  row.assign(format::text_cell(answer.pair.from)) += ',';
+  row.append(format::text_cell(answer.pair.to)) += ',';
+  row += std::to_string(answer.steps);
+  if (answer.ladder != nullptr) row.append(",").append(format::ladder_cell(*answer.ladder));
+  row += "\r\n";
+}
+
 void write_line(format::JsonWriter& json, const PairAnswer& answer) {
   json.value([&] {
     json.field("from", answer.pair.from);
@@ -46,15 +55,21 @@ void write_line(format::JsonWriter& json, const PairAnswer& answer) {
 }  // namespace
 
 void BatchRequest::declare(Table& table) {
-  table.operand(pairs, "pairs", "A file with two words a line; - is stdin", Parameter::Type::file);
+  table.operand(pairs, "pairs", "A file with two words a line, or a table of pairs; - is stdin",
+                Parameter::Type::file);
   table.flag(ladders, "ladders", "Add a shortest ladder to each answer");
   table.flag(any_end, "any-end", "Let a pair's second word be one that is not listed");
+  table.flag(csv, "csv", "Write a table that is safe to open in a spreadsheet");
   list.has_other_file = true;
   list.declare(table);
 }
 
 void answer_pairs(Context& context, const BatchRequest& request, io::ByteSource& input,
                   const BatchOutput& output) {
+  if (request.csv) {
+    refuse_together(Message::mention("csv"), {{output.is_json, "json"}},
+                    {"two_formats", "each is a format"});
+  }
   const WordSource source = context.select(request.list);
   // Beside a list, the encoding may be meant for the list alone.
   wordlist::PairReader reader(input,
@@ -64,6 +79,10 @@ void answer_pairs(Context& context, const BatchRequest& request, io::ByteSource&
                               !request.list.files.empty());
   Batch batch(source.graph(), {source.avoid(), request.any_end}, context.door.control);
 
+  if (request.csv) {
+    output.write(format::byte_order_mark(source.lexicon()));
+    output.write(request.ladders ? "from,to,steps,ladder\r\n" : "from,to,steps\r\n");
+  }
   format::JsonWriter json(output.write);
   std::string line;
   while (reader.next(request.ladders ? bytes_for_ladders : bytes_for_distances)) {
@@ -80,7 +99,7 @@ void answer_pairs(Context& context, const BatchRequest& request, io::ByteSource&
         if (output.is_json) {
           write_line(json, {pairs[written], steps, ladder});
         } else {
-          set_line(line, {pairs[written], steps, ladder});
+          (request.csv ? set_row : set_line)(line, {pairs[written], steps, ladder});
           output.write(line);
         }
       }

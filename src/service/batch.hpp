@@ -12,6 +12,7 @@ struct BatchRequest {
   std::string pairs;  ///< The door opens it.
   bool ladders = false;
   bool any_end = false;
+  bool csv = false;
   ListRequest list;
 
   void declare(Table& table);

@@ -8,10 +8,12 @@ namespace {
 
 struct ExportRequest {
   std::optional<std::string> form;
+  bool csv = false;
   WholeListRequest whole;
 
   void declare(Table& table) {
     table.choice(form, "to", "FORMAT", "Default: edges", {"edges", "graphml", "dot"});
+    table.flag(csv, "csv", "Write the edges as a table that is safe to open in a spreadsheet");
     whole.declare(table);
   }
 };
@@ -33,6 +35,7 @@ struct Export : Result {
     const Control& control = context.door.control;
     if (form == "graphml") return format::write_graphml(graph, control, sink);
     if (form == "dot") return format::write_dot(graph, control, sink);
+    if (form == "csv") return format::write_edge_table(graph, control, sink);
     format::write_edges(graph, control, sink);
   }
 
@@ -41,7 +44,12 @@ struct Export : Result {
 };
 
 Export export_graph(Context& context, const ExportRequest& request) {
-  Export result(request.whole.graph(context), request.form.value_or("edges"));
+  const std::string form = request.form.value_or("edges");
+  if (form != "edges") {
+    refuse_together(Message::mention("to", form), {{request.csv, "csv"}},
+                    {"two_formats", "each is a format"});
+  }
+  Export result(request.whole.graph(context), request.csv ? "csv" : form);
   result.graph.prepare(context.door.control);
   return result;
 }

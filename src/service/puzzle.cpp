@@ -123,6 +123,7 @@ void write_options(JsonWriter& json, const Pack& pack) {
   if (request.most_steps) json.field("most_steps", request.most_steps);
   json.field("number", request.number);
   json.field("moves", to_string(pack.moves));
+  if (pack.language != Language()) json.field("language", pack.language.code());
   json.field("unique", request.unique);
   if (request.grade) json.field("difficulty", to_string(*request.grade));
   if (request.from) json.field("from", request.from);

@@ -29,6 +29,7 @@ void check_file_options(const ListRequest& request) {
   const bool has_list = !request.files.empty();
   require_file(request.format && !has_list, "dict-format");
   require_file(request.column && !has_list, "column");
+  require_file(request.count_column && !has_list, "count-column");
   require_file(
       request.encoding && !has_list && request.avoid.files.empty() && !request.has_other_file,
       "encoding");
@@ -42,6 +43,7 @@ bool is_capitalized(std::string_view word) {
 Lexicon read_own_list(const ListRequest& request, ReadOptions options, const Door& door) {
   options.format = request.format.value_or("");
   options.column = request.column.value_or("");
+  options.count_column = request.count_column.value_or("");
   options.skip_capitalized = request.skip_capitalized;
   std::vector<Lexicon> lists;
   for (const std::string& file : request.files) {
@@ -51,6 +53,10 @@ Lexicon read_own_list(const ListRequest& request, ReadOptions options, const Doo
   }
   if (auto words = request.words) {
     if (request.skip_capitalized) std::erase_if(*words, is_capitalized);
+    if (options.spelling.language == Language() && !options.spelling.keep_case &&
+        std::ranges::any_of(*words, wordlist::has_turkish_i)) {
+      door.warn({wordlist::turkish_i_note("the list")});
+    }
     lists.push_back(Lexicon(*words, {}, options.spelling));
   }
   return Lexicon::merge(lists);
@@ -91,6 +97,8 @@ void ListRequest::declare(Table& table) {
   table.choice(format, "dict-format", "FORMAT", "The layout of --dict files, if it is not detected",
                word_list_formats());
   table.text(column, "column", "NAME|N", "The column or key that holds the words");
+  table.text(count_column, "count-column", "NAME|N",
+             "The column that says how familiar each word is, or none");
   table.text(encoding, "encoding", "NAME", "The encoding of input files, if it is not detected");
   table.text(language, "language", "CODE",
              "Follow this language's rules for case and accents, such as tr or ru");

@@ -66,6 +66,13 @@ bool is_one_of(std::string_view name, std::string_view names) {
   return false;
 }
 
+std::string extension_of(std::string_view path) {
+  std::string name = lower_ascii(path.substr(path.rfind('/') + 1));
+  if (name.ends_with(".gz")) name.erase(name.rfind('.'));
+  const std::size_t dot = name.rfind('.');
+  return dot == 0 || dot == std::string::npos ? "" : name.substr(dot + 1);
+}
+
 std::string_view take_line(std::string_view& text) {
   const std::string_view line = take_until(text, is_line_end);
   if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);

@@ -29,6 +29,9 @@ bool is_all_digits(std::string_view text);
 /// Whether `name` is one of `names`, which have a space between each two.
 bool is_one_of(std::string_view name, std::string_view names);
 
+/// In lower case, without the dot, and looking past ".gz". A name such as ".csv" has none.
+std::string extension_of(std::string_view path);
+
 inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }

@@ -5,12 +5,14 @@
 #include <functional>
 
 #include "wordlist/scan.hpp"
+#include "wordlist/word_filter.hpp"
 
 namespace ladder::wordlist {
 namespace {
 
 /// Fewer numbers may fall into a pattern by chance.
 constexpr std::size_t fewest_for_a_pattern = 10;
+constexpr std::size_t handful = 4;
 
 }  // namespace
 
@@ -20,9 +22,9 @@ void Column::observe(std::string_view cell) {
   ++filled_;
   digit_starts_ += is_digit(cell[0]) ? 1 : 0;
   capital_starts_ += is_capital(cell[0]) ? 1 : 0;
-  if (first_hashes_.size() < most_hashes) {
-    first_hashes_.push_back(std::hash<std::string_view>{}(cell));
-  }
+  const std::size_t hash = std::hash<std::string_view>{}(cell);
+  if (first_hashes_.size() < most_hashes) first_hashes_.push_back(hash);
+  if (first_values_.size() <= handful || first_values_.contains(hash)) ++first_values_[hash];
   const auto with_point = parse_number(cell, DecimalMark::point);
   const bool has_mark =
       std::any_of(cell.begin(), cell.end(), [](char byte) { return byte == '.' || byte == ','; });
@@ -35,6 +37,9 @@ void Column::observe(std::string_view cell) {
   } else {
     if (is_missing_value(cell)) ++missing_;
     if (is_one_token(cell)) ++tokens_;
+    const bool has_digit = std::ranges::any_of(cell, is_digit);
+    if (has_digit && std::ranges::any_of(cell, is_letter) && !contains(cell, " ")) ++identifiers_;
+    if (!has_digit && is_word(cell)) ++words_;
   }
 }
 
@@ -66,6 +71,14 @@ bool Column::is_repetitive() const {
   hashes.erase(std::unique(hashes.begin(), hashes.end()), hashes.end());
   constexpr std::size_t most_labels = 40;
   return hashes.size() <= most_labels && 2 * hashes.size() <= first_hashes_.size();
+}
+
+bool Column::is_constant() const {
+  const auto prevails = [&](const auto& value) {
+    return value.second > 2 && 5 * value.second > 4 * filled_;
+  };
+  return std::ranges::any_of(first_values_, prevails) ||
+         (first_values_.size() <= handful && filled_ >= 50);
 }
 
 bool Column::counts_up_from(double first) const {

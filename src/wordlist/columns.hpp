@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,6 +30,12 @@ class Column {
   [[nodiscard]] bool holds_text() const { return filled_ > 0 && !holds_numbers(); }
   /// The same few values over and over, as parts of speech are.
   [[nodiscard]] bool is_repetitive() const;
+  /// One value nearly all the way down, or a handful in a long column.
+  [[nodiscard]] bool is_constant() const;
+  /// Most cells mix letters and digits, as "s1" and "q7Lm2" do.
+  [[nodiscard]] bool holds_identifiers() const { return 2 * identifiers_ > filled_; }
+  /// Most cells could be kept as words, and they are not all the same.
+  [[nodiscard]] bool suits_words() const { return 2 * words_ > filled_ && !is_constant(); }
   /// Whether its numbers go up by one from `first`, as line numbers do.
   [[nodiscard]] bool counts_up_from(double first) const;
   /// Whether its N numbers are spread evenly from 1 to about N, as ranks are and counts never.
@@ -54,6 +61,8 @@ class Column {
   std::size_t filled_ = 0;
   std::size_t missing_ = 0;
   std::size_t tokens_ = 0;
+  std::size_t words_ = 0;
+  std::size_t identifiers_ = 0;
   std::size_t numbers_ = 0;
   std::size_t ordinals_ = 0;
   std::size_t need_point_ = 0;
@@ -70,6 +79,7 @@ class Column {
   double sum_ = 0;
   std::string two_way_number_;
   std::vector<std::size_t> first_hashes_;
+  std::map<std::size_t, std::size_t> first_values_;  ///< How often each of the first few comes.
 };
 
 struct Table {

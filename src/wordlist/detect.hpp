@@ -2,21 +2,19 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include <ladder/wordlist.hpp>
 
 #include "wordlist/document.hpp"
-#include "wordlist/format.hpp"
 #include "wordlist/plain_list.hpp"
 #include "wordlist/table_shape.hpp"
 
 namespace ladder::wordlist {
 
 struct Layout {
-  Format format;
-  TableShape table{};  ///< For counts, csv and tsv.
+  std::string_view format;            ///< As the user would name it.
+  std::optional<TableShape> table{};  ///< For counts, csv and tsv.
 };
 
 /// The layout that the options, the first lines or the extension name, if any does.

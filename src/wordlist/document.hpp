@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <utility>
 
 #include "base/fail.hpp"
+#include "base/limits.hpp"
 #include "io/input.hpp"
 #include "wordlist/scan.hpp"
 
@@ -19,6 +21,7 @@ struct Document {
   std::string_view name;
   std::string_view text;
   Role role = Role::word_list;
+  std::optional<std::string_view> affixes{};  ///< As in io::Input.
 
   /// Such as "words.txt, line 3".
   [[nodiscard]] Message locate(const char* at) const { return io::file_line(name, text, at); }
@@ -31,6 +34,21 @@ struct Document {
 
   [[nodiscard]] Message try_another_format() const {
     return remedy({"name_another_format", "name another {--dict-format}"});
+  }
+
+  [[noreturn]] void refuse_long_word(const char* at) const {
+    fail(Error::Kind::limit, {"entry_too_long",
+                              "{place}: a word is longer than the limit of {limit} letters or 1 "
+                              "MiB; shorten or remove it",
+                              locate(at), max_word_letters});
+  }
+
+  void check_entries(std::size_t entries) const {
+    if (entries <= max_words) return;
+    fail(Error::Kind::limit,
+         {"too_many_entries",
+          "{file} has more than the limit of {limit} entries; split it by word length", name,
+          max_words});
   }
 };
 

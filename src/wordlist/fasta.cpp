@@ -2,37 +2,37 @@
 
 #include <string>
 
-#include "base/limits.hpp"
 #include "wordlist/layouts.hpp"
+#include "wordlist/number.hpp"
 
 namespace ladder::wordlist {
 
 void read_fasta(EntrySink& sink) {
   const Document& document = sink.document();
-  const char* record = nullptr;
+  std::string_view name;
   std::string sequence;
   const auto end_record = [&] {
     if (sequence.ends_with('*')) sequence.pop_back();  // A protein's stop sign.
-    sink.add(sequence, record);
+    // Tools that merge equal reads give their number as ";size=900".
+    std::string_view size = name;
+    if (!skip_past(size, ";size=")) size = {};
+    sink.add(sequence, name.data(), parse_number(take_while(size, is_digit), DecimalMark::point));
     sequence.clear();
   };
-  for (std::string_view rest = document.text; !rest.empty();) {
-    const std::string_view line = take_content_line(rest);
-    if (line.empty() || line.starts_with(';')) continue;
+  sink.for_each_line([&](std::string_view line) {
+    if (line.starts_with(';')) return;
     if (line.starts_with('>')) {
       end_record();
-      record = line.data();
-      continue;
+      name = line;
+      return;
     }
-    if (record == nullptr) {
+    if (name.empty()) {
       refuse({"not_fasta", "{place}: FASTA starts with a '>' line; {remedy}",
               document.locate(line.data()), document.try_another_format()});
     }
-    if (sequence.size() + line.size() > max_word_bytes) refuse_long_word(document, record);
-    for (const char byte : line) {
-      if (!is_blank(byte)) sequence += byte;
-    }
-  }
+    if (sequence.size() + line.size() > max_word_bytes) document.refuse_long_word(name.data());
+    std::ranges::remove_copy_if(line, std::back_inserter(sequence), is_blank);
+  });
   end_record();
 }
 

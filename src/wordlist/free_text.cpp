@@ -6,23 +6,10 @@
 namespace ladder::wordlist {
 namespace {
 
-/// Calls `read(line)` for each trimmed line that is neither blank nor a comment.
-template <class Read>
-void for_each_content_line(EntrySink& sink, Read read) {
-  for (std::string_view rest = sink.document().text; !rest.empty();) {
-    const std::string_view line = trim(take_line(rest));
-    if (is_comment(line)) {
-      sink.skip(SkipReason::comment, line);
-    } else if (!line.empty()) {
-      read(line);
-    }
-  }
-}
-
 /// `gap_size(text)` is the size of the separator that starts `text`, or 0.
 template <class GapSize>
 void read_run(EntrySink& sink, GapSize gap_size) {
-  for_each_content_line(sink, [&](std::string_view line) {
+  sink.for_each_line([&](std::string_view line) {
     const char* start = line.data();
     while (!line.empty()) {
       const std::size_t gap = gap_size(line);
@@ -65,7 +52,7 @@ bool is_capital_definition(std::string_view line) {
 void read_definitions(EntrySink& sink) {
   // Where capitals mark the headwords, a line without them is a title or carries on a definition.
   const bool needs_capitals = sink.options().format.empty();
-  for_each_content_line(sink, [&](const std::string_view line) {
+  sink.for_each_line([&](const std::string_view line) {
     std::string_view definition = line;
     const std::string_view headword = take_headword(definition);
     if (headword.empty() || (needs_capitals && !is_upper_case(headword))) {

@@ -25,9 +25,14 @@ constexpr std::string_view score_names = "score weight probability prob populari
 constexpr std::string_view rank_names = "rank ranking rang level";
 constexpr std::string_view size_names = "length len letter letters syllable syllables";
 constexpr std::string_view other_names =
-    "id index no nr row line year date day points definition "
+    "id guid uuid index no nr row line year date day points definition "
     "definitions meaning description translation pos speech type class category tag tags note "
     "notes comment example clue hint language lang source pronunciation";
+
+/// Too common as words to mark a header, but over numbers they mean something else than a count.
+constexpr std::string_view measure_names =
+    "dist distance steps hops depth degree density neighbors neighbours component cost price age "
+    "time duration latency rt page chapter lesson unit week month";
 
 /// "Word_count" and "wordCount" both give "word" and "count".
 std::vector<std::string> parts_of(std::string_view name) {
@@ -68,6 +73,12 @@ Heading heading_of(std::string_view name) {
   if (mentions(word_names)) return parts.size() == 1 ? Heading::word : Heading::names_word;
   if (mentions(like_word_names) && parts.size() == 1) return Heading::like_word;
   return Heading::unknown;
+}
+
+bool names_a_measure(std::string_view name) {
+  const auto is_measure = [](const std::string& part) { return is_one_of(part, measure_names); };
+  return heading_of(name) == Heading::unknown && name.size() <= longest_heading &&
+         std::ranges::any_of(parts_of(name), is_measure);
 }
 
 bool is_same_name(std::string_view asked, std::string_view name) {

@@ -25,6 +25,9 @@ Heading heading_of(std::string_view name);
 
 inline bool is_word_heading(Heading heading) { return heading <= Heading::names_word; }
 
+/// Whether it heads numbers that are no familiarity, as "dist" and "page" do.
+bool names_a_measure(std::string_view name);
+
 /// Whether a user who types `asked` means `name`. Case and accents' forms do not matter.
 bool is_same_name(std::string_view asked, std::string_view name);
 

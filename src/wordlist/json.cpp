@@ -11,7 +11,6 @@
 #include "wordlist/headings.hpp"
 #include "wordlist/json_tree.hpp"
 #include "wordlist/layouts.hpp"
-#include "wordlist/limits.hpp"
 #include "wordlist/row_reader.hpp"
 
 namespace ladder::wordlist {
@@ -29,34 +28,10 @@ Message json_remedy(const Document& document) {
                           "quotes and a last comma)"});
 }
 
-JsonTree parse_json(const EntrySink& sink, const Message& remedy) {
-  const Document& document = sink.document();
-  try {
-    return {document.text, JsonTree::Syntax::loose, sink.control()};
-  } catch (const JsonTree::Failure& failure) {
-    using Reason = JsonTree::Failure::Reason;
-    const Message place = document.locate(failure.at);
-    if (failure.reason == Reason::broken) {
-      refuse({"broken_json", "{place}: broken JSON ({cause}); {remedy}", place, failure.detail,
-              remedy});
-    }
-    if (failure.reason == Reason::too_deep) {
-      fail(Error::Kind::limit,
-           {"json_too_deep", "{place}: JSON is nested past the limit of {limit} levels; flatten it",
-            place, max_json_depth});
-    }
-    fail(Error::Kind::limit,
-         {"json_too_large",
-          "{file} has more than the limit of {limit} JSON values; keep only its words",
-          document.name, max_json_values});
-  }
-}
-
 /// How many children of each kind a container has.
 struct ChildCounts {
   std::size_t all = 0;
   std::size_t strings = 0;
-  std::size_t numbers = 0;
   std::size_t arrays = 0;
   std::size_t objects = 0;
   std::size_t numeric_keys = 0;
@@ -127,7 +102,9 @@ class Records {
 class JsonReader {
  public:
   JsonReader(EntrySink& sink, const Message& remedy)
-      : sink_(&sink), document_(&sink.document()), tree_(parse_json(sink, remedy)) {}
+      : sink_(&sink),
+        document_(&sink.document()),
+        tree_(sink.document(), false, remedy, sink.control()) {}
 
   void read_document(std::string_view column) {
     const ChildCounts children = count_children(JsonTree::document);
@@ -154,6 +131,11 @@ class JsonReader {
  private:
   [[nodiscard]] Message locate(Value value) const { return document_->locate(tree_.place(value)); }
 
+  void note_source(std::string_view source, const Message& remedy) {
+    sink_->note({"json_key_chosen", "{file}: the words are taken from {key}; {remedy}",
+                 document_->name, source, document_->remedy(remedy)});
+  }
+
   [[nodiscard]] ChildCounts count_children(Value parent) const {
     ChildCounts children;
     tree_.for_each_child(parent, [&](Value child) {
@@ -161,7 +143,6 @@ class JsonReader {
       const std::string_view key = tree_.key(child);
       ++children.all;
       children.strings += kind == Kind::string ? 1 : 0;
-      children.numbers += kind == Kind::number ? 1 : 0;
       children.arrays += kind == Kind::array ? 1 : 0;
       children.objects += kind == Kind::object ? 1 : 0;
       children.numeric_keys += is_all_digits(key) ? 1 : 0;
@@ -215,9 +196,7 @@ class JsonReader {
     }
     if (const std::optional<Value> list = wrapped_list(object, children)) {
       if (children.arrays + children.objects > 1 || !names_a_list(tree_.key(*list))) {
-        sink_->note({"json_key_chosen", "{file}: the words are taken from {key}; {remedy}",
-                     document_->name, text::quote(tree_.key(*list)),
-                     document_->remedy({"pick_key", "{--column} names another key"})});
+        note_source(quote(tree_.key(*list)), {"pick_key", "{--column} names another key"});
       }
       return read(*list, column);
     }
@@ -234,11 +213,7 @@ class JsonReader {
               "{place}: no array or object has the key {key}; correct or leave out {--column}",
               locate(object), text::quote(column)});
     } else if (is_numbered && children.strings == children.all) {
-      sink_->note(
-          {"json_values_read",
-           "{file}: the keys are numbers, so the words are taken from the values; {remedy}",
-           document_->name,
-           document_->remedy({"use_json_keys", "{--dict-format json-keys} takes the keys"})});
+      note_source("the values", {"use_json_keys", "{--dict-format json-keys} takes the keys"});
       read_items(object, {});
     } else if (children.arrays > 0 && children.all <= most_wrapper_members) {
       const Message remedy("name_key",
@@ -249,10 +224,7 @@ class JsonReader {
               document_->remedy(remedy)});
     } else {
       if (children.objects > 0 && children.all <= most_wrapper_members) {
-        sink_->note(
-            {"json_keys_read", "{file}: the words are taken from the keys; {remedy}",
-             document_->name,
-             document_->remedy({"pick_inner_key", "{--column} names a key to look inside"})});
+        note_source("the keys", {"pick_inner_key", "{--column} names a key to look inside"});
       }
       read_keys(object);
     }
@@ -341,11 +313,7 @@ class JsonReader {
       header = parent + 1;
     const Table table = records.profile(parent, header);
     if (table.columns.empty()) {
-      if (!column.empty() && children.all > 0) {
-        refuse({"array_has_no_records",
-                "{place}: this array holds words, not records; leave out {--column}",
-                locate(parent)});
-      }
+      if (children.all > 0) refuse_columns(*document_, column, sink_->options());
       tree_.for_each_child(parent, [&](Value item) { add(item); });
       return;
     }
@@ -372,17 +340,20 @@ class JsonReader {
 
   /// A key's count is its value, or a field of its value that is called so.
   void read_keys(Value object) {
+    const std::string& asked = sink_->options().count_column;
     const auto row_of = [&](Value member) {
       std::string_view count = trim(tree_.text(member));
       tree_.for_each_child(member, [&](Value field) {
-        if (count.empty() && tree_.kind(field) == Kind::number &&
-            heading_of(tree_.key(field)) == Heading::count) {
+        const std::string_view key = tree_.key(field);
+        const bool is_count =
+            asked.empty() ? heading_of(key) == Heading::count : is_same_name(asked, key);
+        if (count.empty() && is_count && tree_.kind(field) == Kind::number)
           count = tree_.text(field);
-        }
       });
       return std::array{trim(tree_.key(member)), count};
     };
     Table table{.columns = std::vector<Column>(2), .at = tree_.place(object)};
+    if (!asked.empty()) table.names = {"", asked};
     tree_.for_each_child(object, [&](Value member) { table.observe(row_of(member)); });
     RowReader reader(table, "1", *sink_);
     tree_.for_each_child(object,

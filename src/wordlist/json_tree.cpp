@@ -7,10 +7,7 @@
 #include <vector>
 
 #include "base/progress_ticker.hpp"
-#include "io/input.hpp"
 #include "text/unicode.hpp"
-#include "wordlist/limits.hpp"
-#include "wordlist/scan.hpp"
 
 namespace ladder::wordlist {
 namespace {
@@ -38,10 +35,8 @@ struct Cursor {
 /// What is wrong, without the parser's prefix or its copy of the input.
 std::string_view cause_of(std::string_view message) {
   message = message.substr(0, message.find("; last read"));
-  for (const std::string_view lead : {"] ", " - "}) {
-    const std::size_t at = message.find(lead);
-    if (at != std::string_view::npos) message.remove_prefix(at + lead.size());
-  }
+  skip_past(message, "] ");
+  skip_past(message, " - ");
   return message.substr(0, message.find(';'));
 }
 
@@ -50,8 +45,12 @@ std::string_view cause_of(std::string_view message) {
 /// Takes the parser's events (its SAX interface).
 class JsonTree::Builder {
  public:
-  Builder(JsonTree& tree, const Control& control)
-      : tree_(&tree), ticker_(control, "reading"), at_(tree.start_) {}
+  Builder(JsonTree& tree, const Document& source, const Message& remedy, const Control& control)
+      : tree_(&tree),
+        source_(&source),
+        remedy_(&remedy),
+        ticker_(control, "reading"),
+        at_(tree.start_) {}
 
   void parse(const char* end, bool strict) {
     open(Kind::array);
@@ -88,8 +87,8 @@ class JsonTree::Builder {
 
   bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
                    const json::exception& error) {
-    throw Failure(Failure::Reason::broken, last_read(),
-                  text::printable(cause_of(error.what()).substr(0, 100)));
+    refuse({"broken_json", "{place}: broken JSON ({cause}); {remedy}", source_->locate(last_read()),
+            printable(cause_of(error.what()).substr(0, 100)), *remedy_});
   }
 
  private:
@@ -119,8 +118,11 @@ class JsonTree::Builder {
   bool add(Kind kind, std::string_view text = {}) {
     ticker_.tick();
     std::string& texts = tree_->texts_;
-    if (tree_->nodes_.size() == max_json_values || texts.size() > io::max_file_bytes) {
-      throw Failure(Failure::Reason::too_large, at_);
+    if (tree_->nodes_.size() == max_values || texts.size() > io::max_file_bytes) {
+      fail(Error::Kind::limit,
+           {"json_too_large",
+            "{file} has more than the limit of {limit} JSON values; keep only its words",
+            source_->name, max_values});
     }
     const auto key_start = static_cast<std::uint32_t>(texts.size());
     tree_->nodes_.push_back({key_start, static_cast<std::uint32_t>(key_start + key_.size()),
@@ -132,7 +134,11 @@ class JsonTree::Builder {
   }
 
   bool open(Kind kind) {
-    if (open_.size() > max_json_depth) throw Failure(Failure::Reason::too_deep, last_read());
+    if (open_.size() > max_depth) {
+      fail(Error::Kind::limit,
+           {"json_too_deep", "{place}: JSON is nested past the limit of {limit} levels; flatten it",
+            source_->locate(last_read()), max_depth});
+    }
     open_.push_back(static_cast<Value>(tree_->nodes_.size()));
     return add(kind);
   }
@@ -144,15 +150,18 @@ class JsonTree::Builder {
   }
 
   JsonTree* tree_;
+  const Document* source_;
+  const Message* remedy_;
   ProgressTicker ticker_;
   const char* at_;
   std::string key_;
   std::vector<Value> open_;
 };
 
-JsonTree::JsonTree(std::string_view text, Syntax syntax, const Control& control)
-    : start_(text.data()) {
-  Builder(*this, control).parse(text.data() + text.size(), syntax == Syntax::strict);
+JsonTree::JsonTree(const Document& source, bool strict, const Message& remedy,
+                   const Control& control)
+    : start_(source.text.data()) {
+  Builder(*this, source, remedy, control).parse(start_ + source.text.size(), strict);
 }
 
 std::string_view JsonTree::text(Value value) const {

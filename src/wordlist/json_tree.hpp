@@ -3,11 +3,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
-#include <exception>
 #include <string>
 #include <string_view>
 
 #include <ladder/control.hpp>
+
+#include "wordlist/document.hpp"
 
 namespace ladder::wordlist {
 
@@ -23,23 +24,12 @@ class JsonTree {
   /// An array of the document's values: JSON Lines has several.
   static constexpr Value document = 0;
 
-  /// `loose` allows comments, and any number of values.
-  enum class Syntax : std::uint8_t { strict, loose };
+  static constexpr std::size_t max_depth = 64;
+  static constexpr std::size_t max_values = 200'000'000;
 
-  /// Why a text could not be parsed. The caller words it.
-  struct Failure : std::exception {
-    enum class Reason : std::uint8_t { broken, too_deep, too_large };
-
-    Failure(Reason why, const char* where, std::string_view what = {})
-        : reason(why), at(where), detail(what) {}
-
-    Reason reason;
-    const char* at;
-    std::string detail;  ///< The parser's account of broken JSON, printable.
-  };
-
-  /// Throws Failure.
-  JsonTree(std::string_view text, Syntax syntax, const Control& control);
+  /// Unless `strict`, it allows comments and any number of values. Throws Error past a limit, and
+  /// for broken JSON, with `remedy`.
+  JsonTree(const Document& source, bool strict, const Message& remedy, const Control& control);
 
   /// `true`, `false` and `null` are all `nothing`.
   [[nodiscard]] Kind kind(Value value) const { return nodes_[value].kind; }

@@ -24,6 +24,11 @@ void read_knuth(EntrySink& sink);
 void read_fasta(EntrySink& sink);
 void read_hunspell(EntrySink& sink);
 
+/// The GraphBase's default weight for a line of words.dat. Nothing if it is not such a line.
+std::optional<double> knuth_weight(std::string_view line);
+/// The encoding that an .aff file names, for iconv; or empty.
+std::string hunspell_encoding(std::string_view affixes);
+
 /// Whether a line is an upper-case word, then text that is neither upper-case nor a count.
 bool is_capital_definition(std::string_view line);
 

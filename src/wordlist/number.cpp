@@ -83,6 +83,11 @@ std::optional<double> parse_number(std::string_view text, DecimalMark mark) {
   return parse_double(plain);
 }
 
+std::size_t parse_index(std::string_view text) {
+  return static_cast<std::size_t>(
+      std::min<std::uint64_t>(parse_digits(text).value_or(0), SIZE_MAX));
+}
+
 bool is_number(std::string_view text) {
   return parse_number(text, DecimalMark::point) || parse_number(text, DecimalMark::comma);
 }

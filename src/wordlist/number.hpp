@@ -11,6 +11,9 @@ enum class DecimalMark : char { point = '.', comma = ',' };
 /// is not the decimal one may group digits. "nan" and "inf" are words, not numbers.
 std::optional<double> parse_number(std::string_view text, DecimalMark mark);
 
+/// A count from 1 in bare digits, or else 0.
+std::size_t parse_index(std::string_view text);
+
 /// With either mark.
 bool is_number(std::string_view text);
 

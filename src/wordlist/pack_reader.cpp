@@ -29,13 +29,6 @@ void require_known_format(std::string_view number) {
           text::quote(number)});
 }
 
-/// Removes everything up to the end of the first `mark`. False, and no change, if there is none.
-bool skip_past(std::string_view& text, std::string_view mark) {
-  const std::size_t at = text.find(mark);
-  if (at != nowhere) text.remove_prefix(at + mark.size());
-  return at != nowhere;
-}
-
 std::string_view up_to(std::string_view text, char end) { return text.substr(0, text.find(end)); }
 
 void add_puzzle(PackReading& pack, std::string_view from, std::string_view to,
@@ -104,11 +97,10 @@ void read_pairs(const io::Input& input, PackReading& pack) {
 
 JsonTree parse_json_pack(std::string_view text) {
   try {
-    return {text, JsonTree::Syntax::strict, {}};
-  } catch (const JsonTree::Failure& failure) {
-    if (failure.reason == JsonTree::Failure::Reason::too_deep) {
+    return {{"", text}, true, Message::mention("exclude"), {}};
+  } catch (const Error& error) {
+    if (error.kind() == Error::Kind::limit)
       refuse({"pack_too_deep", "its JSON is nested too deeply"});
-    }
     refuse({"pack_broken_json", "it is not one whole JSON object"});
   }
 }

@@ -117,8 +117,11 @@ void PairReader::find_header() {
   const bool is_table = is_one_of(extension_of(decoder_.name()), "csv tsv");
   separator_ = 0;
   if (!is_table && !is_pack_) return;
-  const char separator = find_separator(text_, "\t;,");
-  if (is_table) separator_ = separator == 0 ? ',' : separator;
+  char separator = find_separator(text_, "\t;,");
+  if (const std::size_t first = text_.find_first_of("\t;,"); separator == 0) {
+    separator = first == std::string::npos ? ',' : text_[first];
+  }
+  if (is_table) separator_ = separator;
   io::Rows rows(text_, separator);
   for (std::size_t row = 1; row <= most_title_rows && rows.next(); ++row) {
     std::vector<std::string> names;

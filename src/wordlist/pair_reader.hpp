@@ -13,7 +13,7 @@
 
 #include "io/decoder.hpp"
 #include "io/rows.hpp"
-#include "wordlist/skipped.hpp"
+#include "wordlist/word_filter.hpp"
 
 namespace ladder::wordlist {
 

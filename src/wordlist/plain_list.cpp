@@ -137,7 +137,7 @@ struct ParsedChunk {
 ParsedChunk parse_chunk(const LineCounts::Chunk& chunk, char* text, Place* room,
                         const ReadOptions& options) {
   ParsedChunk parsed;
-  WordFilter filter(options);
+  WordFilter filter(options, parsed.skipped);
   Place* next = room;
   const auto writable = [&](std::string_view part) {
     return std::span(text + (part.data() - text), part.size());
@@ -148,12 +148,10 @@ ParsedChunk parse_chunk(const LineCounts::Chunk& chunk, char* text, Place* room,
   const auto filter_line = [&](std::string_view line) {
     const std::string_view entry =
         options.keep_punctuation ? trim(line) : strip_list_markup(trim(line));
-    if (entry.empty()) return;
-    const auto [reason, word] = filter.apply(entry);
-    if (reason != SkipReason::none) {
-      if (reason == SkipReason::too_long && parsed.long_word == nullptr)
-        parsed.long_word = line.data();
-      parsed.skipped.add(reason, entry);
+    const std::string_view word = entry.empty() ? entry : filter.apply(entry);
+    if (word.empty() || parsed.long_word != nullptr) return;
+    if (is_too_long(word)) {
+      parsed.long_word = line.data();
       return;
     }
     if (word.size() <= line.size()) {
@@ -258,7 +256,7 @@ void read_plain_list(Buffer<char> text, std::string_view name, const LineCounts&
   const Document document{name, io::view_of(text)};
   std::vector<std::size_t> starts{0};
   for (const auto& chunk : counts.chunks) starts.push_back(starts.back() + chunk.filled_lines);
-  if (starts.back() > max_words) refuse_many_words(document);
+  document.check_entries(starts.back());
 
   Buffer<Place> places(starts.back());
   std::vector<ParsedChunk> results(counts.chunks.size());
@@ -267,7 +265,7 @@ void read_plain_list(Buffer<char> text, std::string_view name, const LineCounts&
     results[chunk] = parse_chunk(counts.chunks[chunk], text.data(), room, options);
   });
   for (const ParsedChunk& parsed : results) {
-    if (parsed.long_word != nullptr) refuse_long_word(document, parsed.long_word);
+    if (parsed.long_word != nullptr) document.refuse_long_word(parsed.long_word);
     reading.skipped.add(parsed.skipped);
   }
   append_overflow(results, text, name);

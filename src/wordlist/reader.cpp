@@ -1,12 +1,18 @@
 #include "wordlist/reader.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "io/decoder.hpp"
+#include "text/unicode.hpp"
 #include "wordlist/detect.hpp"
 #include "wordlist/layouts.hpp"
 #include "wordlist/plain_list.hpp"
+#include "wordlist/row_reader.hpp"
 
 namespace ladder::wordlist {
 namespace {
@@ -36,81 +42,112 @@ void adopt_unicode_line_ends(Buffer<char>& text) {
   text.truncate(text::replace_unicode_line_ends(text.data(), text.size()));
 }
 
-void read_layout(const Layout& layout, EntrySink& sink) {
-  switch (layout.format) {
-    case Format::words:
-      return read_words(sink);
-    case Format::commas:
-      return read_commas(sink);
-    case Format::counts:
-    case Format::csv:
-    case Format::tsv:
-      return read_table(sink, layout.table);
-    case Format::definitions:
-      return read_definitions(sink);
-    case Format::json:
-      return read_json(sink);
-    case Format::json_keys:
-      return read_json_keys(sink);
-    case Format::javascript:
-      return read_javascript(sink);
-    case Format::knuth:
-      return read_knuth(sink);
-    case Format::fasta:
-      return read_fasta(sink);
-    case Format::hunspell:
-      return read_hunspell(sink);
-    case Format::lines:
-      break;  // `read_plain_list` reads it in place.
-  }
+struct Format {
+  std::string_view name;
+  void (*read)(EntrySink&) = nullptr;  ///< Null for a plain list and for tables.
+  bool has_columns = false;
+};
+
+constexpr auto formats = std::to_array<Format>({
+    {"lines"},
+    {"words", read_words},
+    {"commas", read_commas},
+    {"counts", nullptr, true},
+    {"csv", nullptr, true},
+    {"tsv", nullptr, true},
+    {"definitions", read_definitions},
+    {"json", read_json, true},
+    {"json-keys", read_json_keys},
+    {"javascript", read_javascript, true},
+    {"knuth", read_knuth},
+    {"fasta", read_fasta},
+    {"hunspell", read_hunspell},
+});
+
+const Format& format_named(std::string_view name) {
+  const auto found = std::ranges::find(formats, name, &Format::name);
+  if (found != formats.end()) return *found;
+  fail(Error::Kind::usage,
+       {"unknown_list_format",
+        "{format} is not a word list format; give {--dict-format} one of: {known}", quote(name),
+        fmt::format("{}", fmt::join(format_names(), " "))});
 }
 
-void read_text(Buffer<char> text, std::string_view name, Role role, const ReadOptions& options,
-               const Control& control, Reading& reading) {
-  const Document document{name, io::view_of(text), role};
-  std::optional<Layout> layout = declared_layout(document, options);
-  if (!layout || layout->format == Format::lines) {
-    const LineCounts counts = count_lines(document.text, control);
-    if (!layout) layout = layout_of_lines(document, counts, options);
-    if (layout->format == Format::lines) {
-      read_plain_list(std::move(text), name, counts, options, control, reading);
-      return;
-    }
-  }
-  EntrySink sink(document, options, control, reading);
-  read_layout(*layout, sink);
-}
+/// Refuses a reading with no words, and a guess that kept under a tenth of many entries.
+void check_yield(const Document& document, const ReadOptions& options, const Reading& reading) {
+  using enum SkipReason;
+  const Skipped& skipped = reading.skipped;
+  const std::size_t kept = reading.entries.size();
+  const std::size_t lost = skipped.count(punctuation) + skipped.count(irregular) +
+                           skipped.count(wordless) + skipped.count(unprintable);
+  const bool is_sliver = options.format.empty() && options.column.empty() &&
+                         lost > 9 * (kept + skipped.count(capitalized));
+  if (options.allow_empty || (kept > 0 && !is_sliver)) return;
 
-[[noreturn]] void refuse_empty(const std::string& name, const Skipped& skipped) {
+  const std::string_view file = document.name;
+  const Message cause =
+      kept == 0 ? Message("has_no_words", "{file} has no words", file)
+                : Message("has_few_words", "{file} has words in only {kept} of its {all} entries",
+                          file, kept, kept + lost);
   const std::optional<Message> summary = skipped.describe();
+  if (const std::size_t column = is_sliver ? find_spaced_words(document.text) : 0) {
+    refuse({"words_in_column", "{cause}, but looks like a table; give {column}", cause,
+            Message::mention("column", std::to_string(column))});
+  }
   if (!summary) {
-    refuse({"no_words", "{file} has no words; check the file, or name its {--dict-format}", name});
+    refuse({"no_words", "{file} has no words; check the file, or name its {--dict-format}", file});
   }
-  if (skipped.count(SkipReason::capitalized) > 0) {
-    refuse({"no_words_but_capitalized",
-            "{file} has no words: {skipped}; leave out {--skip-capitalized}", name, *summary});
-  }
-  if (skipped.count(SkipReason::punctuation) > 0) {
-    refuse({"no_words_but_punctuated", "{file} has no words: {skipped}", name, *summary});
-  }
-  refuse({"no_words_but_skipped",
-          "{file} has no words: {skipped}; check the file, or name its {--dict-format}", name,
-          *summary});
+  const Message remedy =
+      kept == 0 && skipped.count(capitalized) > 0
+          ? Message("keep_capitalized", "leave out {--skip-capitalized}")
+          : Message("check_or_name_format", "check the file, or name its {--dict-format}");
+  refuse({"no_words_but_skipped", "{cause}: {skipped}; {remedy}", cause, *summary, remedy});
 }
 
 }  // namespace
 
+std::vector<std::string_view> format_names() {
+  std::vector<std::string_view> names(formats.size());
+  std::ranges::transform(formats, names.begin(), &Format::name);
+  return names;
+}
+
 Reading read_entries(io::Input input, Role role, const ReadOptions& options,
                      const Control& control) {
-  Reading reading;
   const std::string name = input.name;
-  Buffer<char> text =
-      io::Decoder::decode(std::move(input), options.encoding, control, reading.notes);
+  const std::optional<std::string> affixes = std::exchange(input.affixes, {});
+  const std::string_view bytes = io::view_of(input.bytes);
+  // A dictionary that was saved again as Unicode no longer has its .aff file's encoding.
+  const bool follows_affixes =
+      affixes && options.encoding.empty() && !is_utf8(bytes) && io::evident_encoding(bytes).empty();
+  const std::string encoding = follows_affixes ? hunspell_encoding(*affixes) : options.encoding;
+  const bool is_compressed = io::is_gzip(bytes);
+
+  Reading reading;
+  Buffer<char> text = io::Decoder::decode(std::move(input), encoding, control, reading.notes);
   adopt_unicode_line_ends(text);
   erase_code_fence(text);
-  read_text(std::move(text), name, role, options, control, reading);
+  Document document{name, io::view_of(text), role, affixes};
 
-  if (reading.entries.size() == 0 && !options.allow_empty) refuse_empty(name, reading.skipped);
+  std::optional<Layout> layout = declared_layout(document, options);
+  LineCounts counts;
+  if (!layout || layout->format == "lines") counts = count_lines(document.text, control);
+  if (!layout) layout = layout_of_lines(document, counts, options);
+  const Format& format = format_named(layout->format);
+  if (!format.has_columns) refuse_columns(document, options.column, options);
+
+  EntrySink sink(document, options, control, reading);
+  if (const std::optional<TableShape>& table = layout->table) {
+    read_table(sink, *table);
+    reading.is_plain = table->separator == 0 && table->names.empty() && !is_compressed;
+  } else if (format.read != nullptr) {
+    format.read(sink);
+  } else {
+    read_plain_list(std::move(text), name, counts, options, control, reading);
+    document.text = {};
+    reading.is_plain = !is_compressed;
+  }
+  check_yield(document, options, reading);
   reading.skipped.report(name, reading.notes);
   return reading;
 }

@@ -9,7 +9,10 @@
 
 namespace ladder::wordlist {
 
-///  Throws Error rather than guess.
+/// What `ReadOptions::format` may be.
+std::vector<std::string_view> format_names();
+
+/// Throws Error rather than guess.
 Reading read_entries(io::Input input, Role role, const ReadOptions& options,
                      const Control& control);
 

@@ -1,9 +1,9 @@
 #include "wordlist/row_reader.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 #include <numeric>
 #include <string>
 #include <vector>
@@ -52,35 +52,38 @@ std::string labels(const Table& table, const Choices& choices) {
   return choices.size() > most_shown ? list + ", …" : list;
 }
 
-std::string all_labels(const Table& table) {
-  return labels(table, columns_where(table, [](std::size_t) { return true; }));
+Choices all_columns(const Table& table) {
+  return columns_where(table, [](std::size_t) { return true; });
 }
 
+/// `asked` is the value of `parameter`.
 std::size_t find_asked_column(const Table& table, std::string_view asked,
-                              const Document& document) {
-  std::size_t number = 0;
-  if (is_all_digits(asked)) std::from_chars(asked.data(), asked.data() + asked.size(), number);
+                              std::string_view parameter, const Document& document) {
+  const std::size_t number = parse_index(asked);
   if (number >= 1 && number <= table.columns.size()) return number - 1;
   Choices named = columns_where(table, [&](std::size_t column) {
     return is_named(table, column) && is_same_name(asked, table.names[column]);
   });
+  if (named.empty()) {
+    refuse({"no_column", "{place}: there is no column {column}; give {parameter} one of {known}",
+            document.locate(table.at), quote(asked), Message::mention(parameter),
+            labels(table, all_columns(table))});
+  }
   if (named.size() > 1) {
     std::erase_if(named, [&](std::size_t column) { return table.names[column] != asked; });
-    if (named.size() != 1) {
-      refuse({"column_ambiguous",
-              "{place}: several columns are called {column}; give {--column} a number",
-              document.locate(table.at), text::quote(asked)});
-    }
   }
-  if (named.empty()) {
-    refuse({"no_column", "{place}: there is no column {column}; give {--column} one of {known}",
-            document.locate(table.at), text::quote(asked), all_labels(table)});
+  if (named.size() != 1) {
+    refuse({"column_ambiguous",
+            "{place}: several columns are called {column}; give {parameter} a number",
+            document.locate(table.at), quote(asked), Message::mention(parameter)});
   }
   return named.front();
 }
 
 /// The remedy when any of the columns in `known` may hold the words.
-Message name_a_column(const Table& table, const std::string& known) {
+Message name_a_column(const Table& table, const Choices& choices) {
+  if (choices.empty()) return {"save_one_a_line", "save the words one to a line"};
+  const std::string known = labels(table, choices);
   if (!table.names.empty()) return {"name_column", "give {--column} one of {known}", known};
   if (table.is_json) {
     return {"name_column_or_join",
@@ -91,51 +94,61 @@ Message name_a_column(const Table& table, const std::string& known) {
           known};
 }
 
-std::size_t choose_word_column(const Table& table, EntrySink& sink) {
-  const Document& document = sink.document();
-  if (table.columns.size() == 1 && heading_at(table, 0) != Heading::other) return 0;
+/// Those that may hold the words: just one, unless it is in doubt.
+Choices likely_word_columns(const Table& table) {
+  const std::vector<Column>& columns = table.columns;
+  if (columns.size() == 1 && heading_at(table, 0) != Heading::other) return {0};
   Choices choices = columns_where(table, [&](std::size_t column) {
     const Heading heading = heading_at(table, column);
-    if (heading == Heading::word) return true;
-    if (is_word_heading(heading)) return table.columns[column].holds_text();
-    return heading == Heading::unknown && table.columns[column].holds_words();
+    if (is_word_heading(heading)) return heading == Heading::word || columns[column].holds_text();
+    return heading == Heading::unknown && columns[column].holds_words();
   });
   keep_best_headings(table, choices);
-  if (choices.size() == 1 && is_word_heading(heading_at(table, choices[0]))) return choices[0];
+  if (choices.size() == 1 && is_word_heading(heading_at(table, choices[0]))) return choices;
 
-  if (table.first_is_headword && table.names.empty()) {
-    const bool all_numbers = std::none_of(table.columns.begin(), table.columns.end(),
-                                          [](const Column& column) { return column.holds_text(); });
-    if (all_numbers || table.columns[0].holds_text()) {
-      if (all_numbers || choices.size() > 1) {
-        sink.note(
-            {"first_column_read",
-             "{file}: only the word before each line's first tab is read; {remedy}", document.name,
-             document.remedy(
-                 {"pick_column_or_all",
-                  "{--column} picks another column, and {--dict-format words} reads them all"})});
-      }
-      return 0;
-    }
-  }
-  Choices varied = choices;
-  std::erase_if(varied, [&](std::size_t column) { return table.columns[column].is_repetitive(); });
-  if (!varied.empty()) choices = varied;
   const Choices texts = columns_where(table, [&](std::size_t column) {
-    return table.columns[column].holds_text() && heading_at(table, column) != Heading::other;
+    return columns[column].holds_text() && heading_at(table, column) != Heading::other;
   });
-  if (choices.empty() && texts.size() == 1) choices = texts;
-  if (choices.size() != 1) {
-    const std::string known = choices.empty() ? all_labels(table) : labels(table, choices);
+  Choices varied = choices;
+  std::erase_if(varied, [&](std::size_t column) { return columns[column].is_repetitive(); });
+  if (table.first_is_headword && table.names.empty() && (texts.empty() || texts[0] == 0)) {
+    choices = {0};
+  } else if (!varied.empty()) {
+    choices = varied;
+  } else if (choices.empty() && texts.size() == 1) {
+    choices = texts;
+  }
+  if (choices.size() != 1) return choices;
+  // A table is not about its labels, nor about identifiers if it has other text.
+  const Column& chosen = columns[choices[0]];
+  if (chosen.is_constant() || (chosen.holds_identifiers() && texts.size() > 1)) return {};
+  return choices;
+}
+
+std::size_t choose_word_column(const Table& table, EntrySink& sink) {
+  const Document& document = sink.document();
+  const Choices likely = likely_word_columns(table);
+  Choices others = columns_where(table, [&](std::size_t column) {
+    return table.columns[column].suits_words() && heading_at(table, column) != Heading::other;
+  });
+  if (likely.size() != 1) {
+    if (others.empty()) others = likely;
+    if (others.empty() && !table.columns[0].is_constant()) others = all_columns(table);
     refuse({"unclear_column", "{place}: cannot tell which column holds the words; {remedy}",
-            document.locate(table.at), document.remedy(name_a_column(table, known))});
+            document.locate(table.at), document.remedy(name_a_column(table, others))});
   }
-  if (texts.size() > 1) {
+  others = columns_where(table, [&](std::size_t column) {
+    const bool is_like =
+        table.columns[column].holds_words() || !table.columns[likely[0]].holds_text();
+    return column != likely[0] && is_like && heading_at(table, column) != Heading::other;
+  });
+  if (!others.empty()) {
     sink.note({"word_column_chosen", "{file}: the words are taken from column {column}; {remedy}",
-               document.name, label(table, choices[0]),
-               document.remedy({"pick_column", "{--column} picks another"})});
+               document.name, label(table, likely[0]),
+               document.remedy({"pick_column", "{--column} picks another, such as {others}",
+                                labels(table, others)})});
   }
-  return choices[0];
+  return likely[0];
 }
 
 /// Counts seldom go 1, 2, 3 down the page; line numbers and ids do.
@@ -147,42 +160,57 @@ bool numbers_the_rows(const Table& table, std::size_t column, std::size_t word_c
 
 std::optional<std::size_t> choose_count_column(const Table& table, std::size_t word_column,
                                                EntrySink& sink) {
-  Choices choices = columns_where(table, [&](std::size_t column) {
+  const Document& document = sink.document();
+  const std::string& asked = sink.options().count_column;
+  if (asked == "none") return {};
+  if (!asked.empty()) {
+    const std::size_t column = find_asked_column(table, asked, "count-column", document);
+    if (table.columns[column].holds_numbers()) return column;
+    refuse({"column_has_no_counts",
+            "{place}: column {column} holds no numbers; give {--count-column} another, or none",
+            document.locate(table.at), label(table, column)});
+  }
+  Choices numeric = columns_where(table, [&](std::size_t column) {
     const Heading heading = heading_at(table, column);
     return column != word_column && table.columns[column].holds_numbers() &&
            heading >= Heading::count && heading != Heading::other;
   });
-  if (choices.empty()) return {};
-  const std::string_view file = sink.document().name;
+  if (numeric.empty()) return {};
+  Choices choices = numeric;
   keep_best_headings(table, choices);
-  if (heading_at(table, choices[0]) == Heading::unknown) {
-    const Choices numeric = choices;
-    std::erase_if(choices,
-                  [&](std::size_t column) { return numbers_the_rows(table, column, word_column); });
-    if (choices.size() != 1) {
-      const Message cause = choices.empty()
-                                ? Message("column_numbers_rows", "a column only numbers the rows")
-                                : Message("several_number_columns", "several columns hold numbers");
-      sink.note({"no_count_column",
-                 "{file}: {cause} ({columns}), so all words are equally familiar; head a column "
-                 "'count' or 'rank' to use it",
-                 file, cause, labels(table, numeric)});
-      return {};
-    }
-    if (table.columns[choices[0]].rises()) {
-      sink.note({"counts_rise",
-                 "{file}: column {column} is read as counts, so the last words are the most "
-                 "familiar; if it holds ranks, head it 'rank'",
-                 file, label(table, choices[0])});
-      return choices[0];
-    }
-    if (!is_named(table, choices[0])) return choices[0];
-  } else if (choices.size() == 1) {
-    return choices[0];
+  const bool is_headed = heading_at(table, choices[0]) != Heading::unknown;
+  if (!is_headed) {
+    std::erase_if(choices, [&](std::size_t column) {
+      return numbers_the_rows(table, column, word_column) ||
+             (is_named(table, column) && names_a_measure(table.names[column]));
+    });
   }
-  sink.note({"count_column_chosen", "{file}: familiarity is taken from column {column}", file,
-             label(table, choices[0])});
-  return choices[0];
+  if (choices.empty() || (choices.size() > 1 && !is_headed)) {
+    const Message cause = choices.empty()
+                              ? Message("column_numbers_rows",
+                                        "a column only numbers the rows or measures something else")
+                              : Message("several_number_columns", "several columns hold numbers");
+    sink.note({"no_count_column",
+               "{file}: {cause} ({columns}), so all words are equally familiar; {--count-column} "
+               "names one to use",
+               document.name, cause, labels(table, numeric)});
+    return {};
+  }
+  const std::size_t chosen = choices[0];
+  std::erase(numeric, chosen);
+  if (!is_headed && table.columns[chosen].rises()) {
+    sink.note({"counts_rise",
+               "{file}: column {column} is read as counts, so the last words are the most "
+               "familiar; if it holds ranks, head it 'rank'",
+               document.name, label(table, chosen)});
+  } else if (!numeric.empty() || (!is_headed && is_named(table, chosen))) {
+    sink.note(
+        {"count_column_chosen",
+         "{file}: familiarity is taken from column {column}; {--count-column} may be {others}none",
+         document.name, label(table, chosen),
+         numeric.empty() ? "" : labels(table, numeric) + " or "});
+  }
+  return chosen;
 }
 
 }  // namespace
@@ -190,7 +218,7 @@ std::optional<std::size_t> choose_count_column(const Table& table, std::size_t w
 RowReader::RowReader(const Table& table, std::string_view asked, EntrySink& sink)
     : sink_(&sink),
       word_(asked.empty() ? choose_word_column(table, sink)
-                          : find_asked_column(table, asked, sink.document())),
+                          : find_asked_column(table, asked, "column", sink.document())),
       count_(choose_count_column(table, word_, sink)) {
   if (!count_) return;
   const Column& counts = table.columns[*count_];
@@ -213,34 +241,26 @@ std::optional<double> RowReader::count_in(Cells cells) const {
 
 void RowReader::read(Cells cells, const char* at) {
   const std::string_view word = cell_at(cells, word_);
-  if (word.empty()) {
-    wordless_.add(at);
-    return;
-  }
+  if (word.empty())
+    return sink_->skip(SkipReason::wordless, fmt::format("{}", fmt::join(cells, ",")));
   const std::optional<double> count = count_in(cells);
-  if (count_ && !count && is_word(word)) uncounted_.add(at);
+  if (count_ && !count && is_word(word) && uncounted_rows_++ == 0) first_uncounted_ = at;
   sink_->add(word, at, count);
 }
 
 void RowReader::finish() {
-  const Document& document = sink_->document();
-  const auto rows_have = [](const RowTally& tally) {
-    return tally.rows == 1 ? Message("row_has", "1 row has")
-                           : Message("rows_have", "{count} rows have", tally.rows);
-  };
-  const auto first_line = [&](const RowTally& tally) {
-    return 1 + count_line_ends({document.text.data(), tally.first});
-  };
-  if (wordless_.rows > 0) {
-    sink_->note({"rows_without_word", "{file}: {rows} no word (first on line {line})",
-                 document.name, rows_have(wordless_), first_line(wordless_)});
-  }
-  if (uncounted_.rows > 0) {
-    sink_->note({"rows_without_count",
-                 "{file}: {rows} no count that can be read, so its word counts as the rarest "
-                 "(first on line {line})",
-                 document.name, rows_have(uncounted_), first_line(uncounted_)});
-  }
+  if (uncounted_rows_ == 0) return;
+  sink_->note(
+      {"rows_without_count",
+       "{place}: no count can be read, so the word counts as the rarest (rows like it: {rows})",
+       sink_->document().locate(first_uncounted_), uncounted_rows_});
+}
+
+void refuse_columns(const Document& document, std::string_view column, const ReadOptions& options) {
+  if (column.empty() && (options.count_column.empty() || options.count_column == "none")) return;
+  fail(Error::Kind::usage,
+       {"format_has_no_columns", "{file} is read as a list with no columns; leave out {parameter}",
+        document.name, Message::mention(column.empty() ? "count-column" : "column")});
 }
 
 }  // namespace ladder::wordlist

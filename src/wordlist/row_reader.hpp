@@ -20,26 +20,20 @@ class RowReader {
   [[nodiscard]] std::optional<double> count_in(Cells cells) const;
 
   void read(Cells cells, const char* at);
-  /// Call after the last row: it tells the user of cells that were empty or unreadable.
+  /// Call after the last row: it tells the user of counts that were unreadable.
   void finish();
 
  private:
-  struct RowTally {
-    std::size_t rows = 0;
-    const char* first = nullptr;
-
-    void add(const char* at) {
-      if (rows++ == 0) first = at;
-    }
-  };
-
   EntrySink* sink_;
   std::size_t word_;
   std::optional<std::size_t> count_;
   DecimalMark mark_ = DecimalMark::point;
   bool is_rank_ = false;
-  RowTally wordless_;
-  RowTally uncounted_;
+  std::size_t uncounted_rows_ = 0;
+  const char* first_uncounted_ = nullptr;
 };
+
+/// Throws Error if a column was asked for, of a list that has none.
+void refuse_columns(const Document& document, std::string_view column, const ReadOptions& options);
 
 }  // namespace ladder::wordlist

@@ -10,13 +10,6 @@ std::string_view take_content_line(std::string_view& text) {
   return text;
 }
 
-std::string extension_of(std::string_view path) {
-  std::string name = lower_ascii(path.substr(path.rfind('/') + 1));
-  if (name.ends_with(".gz")) name.erase(name.rfind('.'));
-  const std::size_t dot = name.rfind('.');
-  return dot == 0 || dot == std::string::npos ? "" : name.substr(dot + 1);
-}
-
 bool is_one_token(std::string_view text) {
   for (; !text.empty(); text.remove_prefix(1)) {
     if (is_alphanumeric(text[0])) continue;

@@ -9,12 +9,16 @@ namespace ladder::wordlist {
 
 using namespace text;
 
+/// Removes everything up to the end of the first `mark`. False, and no change, if there is none.
+inline bool skip_past(std::string_view& text, std::string_view mark) {
+  const std::size_t at = text.find(mark);
+  if (at != std::string_view::npos) text.remove_prefix(at + mark.size());
+  return at != std::string_view::npos;
+}
+
 /// Removes lines up to the first that is neither blank nor a comment, and returns it trimmed.
 /// Empty if there is none.
 std::string_view take_content_line(std::string_view& text);
-
-/// In lower case, without the dot, and looking past ".gz". A name such as ".csv" has none.
-std::string extension_of(std::string_view path);
 
 /// Whether trimmed `text` has nothing in it that could part two words, or a word and its count.
 bool is_one_token(std::string_view text);

@@ -78,6 +78,7 @@ class TableReader {
 
   void read() {
     io::Rows rows(sink_->document().text, shape_->separator);
+    rows.on_comment = [&](std::string_view line) { sink_->skip(SkipReason::comment, line); };
     const std::vector<std::string_view> titles = skip_titles(rows, *shape_);
     // A header with two familiar names in it is beyond doubt, and not worth a note.
     const auto is_known = [](const std::string& name) {
@@ -90,8 +91,9 @@ class TableReader {
     }
     while (rows.next()) {
       const bool repeats_header = width_ > 1 && !titles.empty() && rows.text() == titles.back();
-      if (repeats_header) continue;
-      if (shape_->separator == ' ') {
+      if (repeats_header) {
+        sink_->skip(SkipReason::title, rows.text());
+      } else if (shape_->separator == ' ') {
         read_spaced_row(rows.cells(), rows.text());
       } else {
         read_row(rows.cells(), rows.text());

@@ -214,6 +214,12 @@ char find_separator(std::string_view text, std::string_view separators) {
   return fit.score == 0 ? '\0' : fit.separator;
 }
 
+std::size_t find_spaced_words(std::string_view text) {
+  const std::vector<Column> columns = try_separator(sample_lines(text), ' ').table.columns;
+  const auto found = std::ranges::find_if(columns, &Column::suits_words);
+  return found == columns.end() ? 0 : static_cast<std::size_t>(found - columns.begin()) + 1;
+}
+
 std::optional<TableShape> find_table_shape(std::string_view text, const TableHints& hints) {
   SeparatorFit fit = best_fit(sample_lines(text), hints.separators);
   if (fit.score == 0) {

@@ -32,6 +32,10 @@ std::string sample_lines(std::string_view text);
 /// The one that best splits the first rows; 0 if none splits most of them.
 char find_separator(std::string_view text, std::string_view separators);
 
+/// The number from 1 of a column that suits words, if spaces cut `text` into a table with one; or
+/// 0.
+std::size_t find_spaced_words(std::string_view text);
+
 /// Nothing if no separator splits most rows, unless the table is declared: then it has one column.
 std::optional<TableShape> find_table_shape(std::string_view text, const TableHints& hints);
 

@@ -1,16 +1,22 @@
 #include "wordlist/word_filter.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utf8proc.h>
 
 #include <algorithm>
 
 #include "base/limits.hpp"
 #include "text/unicode.hpp"
-#include "wordlist/limits.hpp"
 #include "wordlist/scan.hpp"
 
 namespace ladder::wordlist {
 namespace {
+
+/// Normalising a run of combining marks takes quadratic time. Unicode's stream-safe format
+/// (UAX #15) allows this many, which is more than any language needs.
+constexpr std::size_t max_marks_in_a_row = 30;
+constexpr std::size_t most_examples = 3;
 
 enum class CharClass { capital, small, caseless, mark, punctuation, unprintable };
 
@@ -97,32 +103,86 @@ bool is_spaced_comment(std::string_view entry) {
   return entry.empty() || is_blank(entry[0]);
 }
 
+/// What one entry of each kind is called, and what several are.
+constexpr auto skip_names = std::to_array<std::array<std::string_view, 2>>({
+    {"comment", "comments"},
+    {"title or header line", "title or header lines"},
+    {"stem that is no word alone", "stems that are no words alone"},
+    {"line unlike the rest", "lines unlike the rest"},
+    {"row with no word", "rows with no word"},
+    {"entry with unprintable characters", "entries with unprintable characters"},
+    {"capitalised entry", "capitalised entries"},
+    {"entry with punctuation or spaces", "entries with punctuation or spaces"},
+});
+
 }  // namespace
 
-Filtered WordFilter::apply(std::string_view entry) {
+void Skipped::add(SkipReason reason, std::string_view entry) {
+  Kind& kind = kinds_[static_cast<std::size_t>(reason)];
+  if (++kind.count <= most_examples) kind.examples.push_back(quote(entry));
+}
+
+void Skipped::add(const Skipped& later) {
+  merges_turkish_i |= later.merges_turkish_i;
+  for (std::size_t reason = 0; reason < kinds_.size(); ++reason) {
+    Kind& kind = kinds_[reason];
+    kind.count += later.kinds_[reason].count;
+    for (const std::string& example : later.kinds_[reason].examples) {
+      if (kind.examples.size() < most_examples) kind.examples.push_back(example);
+    }
+  }
+}
+
+std::optional<Message> Skipped::describe() const {
+  std::vector<std::string> kinds;
+  for (std::size_t reason = 0; reason < kinds_.size(); ++reason) {
+    const auto& [number, examples] = kinds_[reason];
+    if (number == 0) continue;
+    kinds.push_back(fmt::format("{} {} ({}{})", number, skip_names[reason][number == 1 ? 0 : 1],
+                                fmt::join(examples, ", "), number > most_examples ? ", …" : ""));
+  }
+  if (kinds.empty()) return {};
+  const std::string entries = fmt::format("{}", fmt::join(kinds, " and "));
+  if (count(SkipReason::punctuation) == 0) return Message("skipped", "skipped {entries}", entries);
+  return Message("skipped_with_remedy",
+                 "skipped {entries}; {--keep-punctuation} keeps such entries", entries);
+}
+
+void Skipped::report(std::string_view file, std::vector<Message>& notes) const {
+  if (const std::optional<Message> summary = describe()) {
+    Message note("entries_skipped", "{file}: {skipped}", file, *summary);
+    notes.push_back(std::move(note));
+  }
+  if (merges_turkish_i) notes.push_back(turkish_i_note(file));
+}
+
+std::string_view WordFilter::apply(std::string_view entry) {
+  using enum SkipReason;
+  const auto skip = [&](SkipReason reason) {
+    skipped_->add(reason, entry);
+    return std::string_view();
+  };
   const bool keep_punctuation = options_->keep_punctuation;
-  if (is_comment(entry) && (!keep_punctuation || is_spaced_comment(entry)))
-    return {SkipReason::comment};
+  if (is_comment(entry) && (!keep_punctuation || is_spaced_comment(entry))) return skip(comment);
   const EntryTraits traits = traits_of(entry);
-  if (traits.is_unprintable)
-    return {contains(entry, "\t") ? SkipReason::irregular : SkipReason::unprintable};
-  if (traits.has_punctuation && !keep_punctuation) return {SkipReason::punctuation};
-  if (options_->skip_capitalized && starts_with_capital(entry)) return {SkipReason::capitalized};
-  if (entry.size() > max_word_bytes) return {SkipReason::too_long};
+  if (traits.is_unprintable) return skip(contains(entry, "\t") ? irregular : unprintable);
+  if (traits.has_punctuation && !keep_punctuation) return skip(punctuation);
+  if (options_->skip_capitalized && starts_with_capital(entry)) return skip(capitalized);
+  if (entry.size() > max_word_bytes) return entry;
 
   const Spelling spelling = options_->spelling;
-  if ((traits.is_ascii || (traits.is_normalized && !spelling.fold_accents)) &&
-      !text::has_dotless_i(spelling)) {
-    word_ = entry;
-    if (!spelling.keep_case) std::transform(word_.begin(), word_.end(), word_.begin(), to_lower);
-  } else {
-    word_ = normalize(entry, spelling);
-  }
-  if (word_.size() > max_word_letters &&
-      (word_.size() > max_word_bytes || text::count_letters(word_) > max_word_letters)) {
-    return {SkipReason::too_long};
-  }
-  return {SkipReason::none, word_};
+  skipped_->merges_turkish_i |= !traits.is_ascii && !spelling.keep_case &&
+                                spelling.language == Language() && has_turkish_i(entry);
+  const bool is_simple = traits.is_ascii || (traits.is_normalized && !spelling.fold_accents);
+  if (!is_simple || has_dotless_i(spelling)) return word_ = normalize(entry, spelling);
+  word_ = entry;
+  if (!spelling.keep_case) std::transform(word_.begin(), word_.end(), word_.begin(), to_lower);
+  return word_;
+}
+
+bool is_too_long(std::string_view word) {
+  return word.size() > max_word_letters &&
+         (word.size() > max_word_bytes || count_letters(word) > max_word_letters);
 }
 
 bool is_word(std::string_view text) {
@@ -132,5 +192,16 @@ bool is_word(std::string_view text) {
 
 bool has_capital(std::string_view text) { return has_class(text, CharClass::capital); }
 bool has_small_letter(std::string_view text) { return has_class(text, CharClass::small); }
+
+bool has_turkish_i(std::string_view text) {
+  return contains(text, "İ") || contains(text, "ı") || contains(text, "I\u0307");
+}
+
+Message turkish_i_note(std::string_view list) {
+  return {"turkish_i",
+          "{list} has İ or ı, but I and İ are both read as i; if it is Turkish or Azerbaijani, "
+          "give {--language tr}",
+          list};
+}
 
 }  // namespace ladder::wordlist

@@ -45,7 +45,7 @@ def test_counts_become_familiarity(ladder, name, commonest):
     [
         ("possessives.txt", ["skipped 3 entries", "cold-cut", "--keep-punctuation"]),
         ("latin1.txt", ["line 6", "Windows-1252", "--encoding"]),
-        ("stems.dic", ["inflections are missing", "unmunch"]),
+        ("stems.dic", ["inflections are missing", ".aff"]),
     ],
 )
 def test_what_was_skipped_or_assumed_takes_one_line(ladder, name, parts):

@@ -1,25 +1,33 @@
-// Feeds the word list reader arbitrary bytes; scripts/fuzz builds and runs it.
-// The last two bytes of an input choose the file's name and the options.
+// Feeds arbitrary bytes to the decoder and to the readers of lists, pairs and packs; scripts/fuzz
+// builds and runs it. The last two bytes of an input choose the file's name and the options.
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <iostream>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include <ladder/wordlist.hpp>
 
+#include "api/reading.hpp"
+#include "io/decoder.hpp"
+#include "text/scan.hpp"
 #include "text/unicode.hpp"
+#include "wordlist/pack_reader.hpp"
+#include "wordlist/pair_reader.hpp"
 
 namespace {
 
-using ladder::ReadOptions;
+using namespace ladder;
 
 constexpr auto names = std::to_array<std::string_view>(
     {"a.txt", "a", "a.csv", "a.tsv", "a.json", "a.js", "a.dic", "a.fasta"});
 constexpr auto columns = std::to_array<std::string_view>({"", "", "2", "word"});
+constexpr auto languages = std::to_array<std::string_view>({"", "", "tr", "vi"});
 constexpr auto encodings = std::to_array<std::string_view>({"", "", "utf-8", "utf-16le"});
 
 void require(bool holds, std::string_view promise, std::string_view subject) {
@@ -36,7 +44,9 @@ ReadOptions options_from(unsigned choice, unsigned flags) {
   return {.format = std::string(format >= 32 - formats.size() ? formats[31 - format] : ""),
           .column = std::string(columns[flags >> 4 & 3]),
           .encoding = std::string(encodings[flags >> 6 & 3]),
-          .spelling = {.fold_accents = (flags & 1) != 0, .keep_case = (flags & 2) != 0},
+          .spelling = {.fold_accents = (flags & 1) != 0,
+                       .keep_case = (flags & 2) != 0,
+                       .language = languages[choice >> 3 & 3]},
           .skip_capitalized = (flags & 4) != 0,
           .keep_punctuation = (flags & 8) != 0};
 }
@@ -53,24 +63,104 @@ std::string checked_words(const ladder::Lexicon& lexicon) {
   return lines;
 }
 
+/// Gives its bytes a few at a time, as a pipe may.
+class Trickle final : public io::ByteSource {
+ public:
+  Trickle(const io::Input& input, std::size_t step) : whole_(input), step_(step) {}
+
+  [[nodiscard]] const std::string& name() const override { return whole_.name(); }
+  std::size_t read_some(std::span<char> into) override {
+    return whole_.read_some(into.first(std::min(step_, into.size())));
+  }
+  [[nodiscard]] bool would_block() const override { return true; }
+
+ private:
+  io::MemorySource whole_;
+  std::size_t step_;
+};
+
+/// Runs `check`, which may be refused, but only with one printable line.
+template <class Check>
+void attempt(Check check) {
+  try {
+    check();
+  } catch (const Error& error) {
+    require(is_printable(error.what()), "an error is one printable line", error.what());
+  }
+}
+
+void check_message(const Message& message) {
+  const std::string line = message.english(library_style);
+  require(is_printable(line), "a note is one printable line", line);
+}
+
+void check_list(io::Input input, const ReadOptions& options) {
+  const ListReading list = read_list(std::move(input), options, {});
+  std::ranges::for_each(list.notes, check_message);
+  const std::string words = checked_words(list.lexicon);
+  if (options.keep_punctuation) return;
+  std::optional<std::string> again;
+  attempt([&] {
+    again =
+        checked_words(parse_word_list(words, "words.txt", {.spelling = options.spelling}).lexicon);
+  });
+  require(again == words, "the words read back as they are", words);
+}
+
+void check_decoder(const io::Input& input, const ReadOptions& options) {
+  const auto streamed = [&](std::size_t step) {
+    Trickle source(input, step);
+    io::Decoder decoder(source, options.encoding);
+    std::string utf8;
+    while (decoder.read(utf8)) continue;
+    require(text::is_utf8(utf8) && !text::contains(utf8, "\r"), "a stream gives UTF-8 with LF",
+            utf8);
+    return utf8;
+  };
+  const std::string whole = streamed(SIZE_MAX);
+  // UTF-16 with no mark is known by its first block, so there the cuts matter.
+  const std::string_view bytes = io::view_of(input.bytes);
+  if (text::contains(bytes, {"", 1}) || io::is_gzip(bytes)) return;
+  require(streamed(97) == whole, "a stream's text does not depend on its cuts", whole);
+}
+
+void check_pairs(const io::Input& input, const ReadOptions& options) {
+  Trickle source(input, 61);
+  for (wordlist::PairReader reader(source, options, false); reader.next(1);) {
+    std::ranges::for_each(reader.take_notes(), check_message);
+    for (const auto& bad : reader.bad_lines()) check_message(reader.explain(bad));
+    for (const WordPair& pair : reader.pairs()) {
+      for (const std::string_view word : {pair.from, pair.to}) {
+        require(!word.empty() && text::is_utf8(word) && word.find_first_of("\t\n") == word.npos,
+                "a pair's word fits a line of output", word);
+      }
+    }
+  }
+}
+
+void check_pack(io::Input input) {
+  const wordlist::PackReading pack = wordlist::read_pack(std::move(input));
+  std::ranges::for_each(pack.notes, check_message);
+  require(pack.dates.size() == pack.pairs.size(), "each pair has a date, if empty", pack.title);
+  for (const auto& [from, to] : pack.pairs)
+    require(!from.empty() && !to.empty(), "a puzzle has two ends", from + to);
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   if (size < 2) return 0;
   const std::string_view bytes(reinterpret_cast<const char*>(data), size - 2);
   const ReadOptions options = options_from(data[size - 2], data[size - 1]);
-  ladder::WordList list;
-  try {
-    list = ladder::parse_word_list(bytes, names[data[size - 2] % names.size()], options);
-  } catch (const ladder::Error& error) {
-    require(is_printable(error.what()), "an error is one printable line", error.what());
-    return 0;
-  }
-  for (const std::string& note : list.notes) require(is_printable(note), "a note is too", note);
-  const std::string words = checked_words(list.lexicon);
-  if (options.keep_punctuation) return 0;
-  const ladder::WordList again =
-      ladder::parse_word_list(words, "words.txt", {.spelling = options.spelling});
-  require(checked_words(again.lexicon) == words, "the words read back as they are", words);
+  const auto input = [&] {
+    io::Input made = io::from_memory(names[data[size - 2] % names.size()], bytes);
+    // A dictionary is its own .aff file, if it has a setting.
+    if (made.name == "a.dic" && text::contains(bytes, "SET")) made.affixes = bytes;
+    return made;
+  };
+  attempt([&] { check_list(input(), options); });
+  attempt([&] { check_decoder(input(), options); });
+  attempt([&] { check_pairs(input(), options); });
+  attempt([&] { check_pack(input()); });
   return 0;
 }

@@ -14,6 +14,7 @@ COUNTS = {"Hot": 5, "dot": 1, "dog": 1, "lot": 9, "log": 9, "cog": 2, "clog": 0.
     [
         lambda: Graph([]),
         lambda: Graph(["Café", "cafe"], keep_case=True, fold_accents=True),
+        lambda: Graph(["KIZ", "İş"], language="tr", fold_accents=True),
         lambda: Graph(COUNTS, moves="anagram,add-drop", top=6),
         lambda: Graph.english(letters=99),
     ],
@@ -42,6 +43,19 @@ def test_format_1_still_opens():
     assert counted.solve("hit", "clog") == ["hit", "hot", "lot", "log", "clog"]
     assert counted.solve("hit", "cog") == ["hit", "hot", "lot", "log", "cog"]
     assert graded.__getstate__()["levels"][list(graded).index("of")] == 10
+
+
+def test_a_copy_keeps_its_language():
+    assert "KIZ" in pickle.loads(pickle.dumps(Graph(["kız"], language="tr")))
+
+
+def test_a_released_pickle_keeps_its_rules_of_spelling():
+    """Release 0.1.0 wrote the fixture, with `fold_accents`. Never write it again."""
+    graph = pickle.loads((HERE / "format-1-strokes.pickle").read_bytes())
+    for twin in (graph, pickle.loads(pickle.dumps(graph))):
+        assert list(twin) == ["maly", "mały", "πας", "πασ"]
+        assert twin.solve("MAŁY", "maly") == ["mały", "maly"]
+        assert twin.solve("πας", "πασ") == ["πας", "πασ"]
 
 
 def test_a_pickle_names_only_the_public_class():

@@ -119,6 +119,7 @@ TEST(WordList, DecidesWhatIsAWord) {
       {"a", "STRAßE\nΟΔΟΣ\nहिन्दी\n冷\n", "straße οδος हिन्दी 冷"},
       {"a", "Café\ncafe\u0301\n", "cafe", {.spelling = {.fold_accents = true}}},
       {"a", "Polish\npolish\n", "Polish polish", {.spelling = {.keep_case = true}}},
+      {"a", "KIR\nKİR\n", "kir kır", {.spelling = {.language = "tr"}}},
       {"a", "Paris\nÉmile\niPod\n", "ipod", {.skip_capitalized = true}},
       {"a", "# mine\n#tag\nit's\nice cream\n", "#tag ice cream it's", {.keep_punctuation = true}},
       {"a", "a\x1b[0m\nb\u202ec\nd\te\nok\n", "ok", {.keep_punctuation = true}},
@@ -371,8 +372,7 @@ TEST(AvoidList, HasItsOwnRemedyInErrorsAndNotes) {
   const std::vector<Message> said = read("cold\tfroid\nwarm\tchaud\n").notes;
   ASSERT_EQ(said.size(), 1U);
   EXPECT_EQ(said[0].english(library_style),
-            "a: only the word before each line's first tab is read; save the words to avoid one to "
-            "a line");
+            "a: the words are taken from column 1; save the words to avoid one to a line");
   try {
     read("COLD CORD\nWARM WARD\n");
     FAIL() << "the lines are ambiguous";
@@ -415,6 +415,25 @@ TEST(PackReader, ReadsOnlyOneWholeJsonObject) {
         std::string(R"({"format":1,"puzzles":[{"from":"cold","to":7}]})")}) {
     EXPECT_THROW(read(bad), Refusal) << bad;
   }
+}
+
+TEST(PackReader, GivesDatesAndTitles) {
+  for (
+      const std::string_view bytes : {
+          R"({"format":1,"title":"A&B","puzzles":[{"from":"cold","to":"warm","date":"2027-01-31"}]})",
+          "# Word ladders: format 1\n# Title: A&B\n2027-01-31: cold → warm (par 4 steps)\n",
+          "to,from,date,title\nwarm,cold,2027-01-31,A&B\n",
+          "A&B;;\nDate;From;To\n2027-01-31;cold;warm\n",
+          R"(<meta name="ladder-pack" content="1"><h1 dir="auto">A&amp;B</h1>)"
+          R"(<div data-from="cold" data-to="warm"><small>2027-01-31, easy</small></html>)",
+      }) {
+    const wordlist::PackReading pack = wordlist::read_pack(io::from_memory("pack", bytes));
+    EXPECT_EQ(pack.pairs, (decltype(pack.pairs){{"cold", "warm"}})) << bytes;
+    EXPECT_EQ(pack.dates, std::vector<std::string>{"2027-01-31"}) << bytes;
+    EXPECT_EQ(pack.title, "A&B") << bytes;
+  }
+  EXPECT_EQ(wordlist::read_pack(io::from_memory("pairs", "2027-01-31 cold warm\nhit cog")).dates,
+            (std::vector<std::string>{"2027-01-31", ""}));
 }
 
 TEST(Html, EscapesInBothStylesAndReadsThemBack) {

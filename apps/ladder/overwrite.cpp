@@ -1,0 +1,85 @@
+#include "overwrite.hpp"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "text/unicode.hpp"
+#include "wordlist/reader.hpp"
+
+namespace ladder::app {
+namespace {
+
+/// What a regular file is known by, whichever link leads to it.
+using FileId = std::pair<dev_t, ino_t>;
+
+/// "-" stands for the descriptor `stream`. Nothing for a pipe, a device or a missing file.
+std::optional<FileId> identify(const std::string& path, int stream) {
+  struct stat status{};
+  const int fault = path == "-" ? fstat(stream, &status) : stat(path.c_str(), &status);
+  if (fault != 0 || !S_ISREG(status.st_mode)) return {};
+  return FileId(status.st_dev, status.st_ino);
+}
+
+bool is_plain_list(const std::string& path, const service::Arguments& arguments) {
+  const auto given = [&](std::string_view name) {
+    const std::string* value = find_argument(arguments, name);
+    return value != nullptr ? *value : "";
+  };
+  const ReadOptions options{
+      .format = given("dict-format"),
+      .column = given("column"),
+      .encoding = given("encoding"),
+      .keep_punctuation = find_argument(arguments, "keep-punctuation") != nullptr,
+      .allow_empty = true};
+  return read_entries(io::read_file(path, {}), wordlist::Role::word_list, options, {}).is_plain;
+}
+
+}  // namespace
+
+void refuse_to_overwrite(const Command& command, const service::Arguments& arguments) {
+  std::vector<Parameter> parameters = command.all_options();
+  parameters.insert(parameters.end(), command.operands.begin(), command.operands.end());
+  service::Arguments inputs;
+  service::Arguments outputs{{"", "-"}};
+  for (const service::Argument& given : arguments) {
+    const auto parameter = std::ranges::find(parameters, given.name, &Parameter::name);
+    if (parameter->type == Parameter::Type::file) {
+      inputs.push_back(given);
+      inputs.push_back({"", io::affix_path(given.value)});
+    } else if (parameter->value == "FILE") {
+      outputs.push_back(given);
+    }
+  }
+
+  for (const service::Argument& input : inputs) {
+    const std::optional<FileId> read = identify(input.value, STDIN_FILENO);
+    for (const service::Argument& output : outputs) {
+      if (!read || read != identify(output.value, STDOUT_FILENO)) continue;
+      const std::string file = text::quote(input.value);
+      if (output.value == "-") {
+        fail(
+            Error::Kind::usage,
+            {"stdout_is_input",
+             "standard output goes to {file}, which is being read; send it to another file", file});
+      }
+      const Message parameter = Message::mention(output.name);
+      if (command.name != "words" || input.name != "dict" || input.value == "-") {
+        fail(Error::Kind::usage,
+             {"output_is_input",
+              "{parameter} would replace {file}, which is being read; give it another file",
+              parameter, file});
+      }
+      if (!is_plain_list(input.value, arguments)) {
+        fail(Error::Kind::usage, {"output_is_table",
+                                  "{parameter} would replace {file}, which is no plain list, and "
+                                  "lose all but its words; give it another file",
+                                  parameter, file});
+      }
+    }
+  }
+}
+
+}  // namespace ladder::app

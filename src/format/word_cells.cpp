@@ -1,0 +1,44 @@
+#include "format/word_cells.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "format/cell.hpp"
+#include "io/encoding.hpp"
+#include "text/scan.hpp"
+#include "text/unicode.hpp"
+
+namespace ladder::format {
+namespace {
+
+/// Whether a spreadsheet might read `text` as a number, date, truth value, error or formula.
+bool looks_like_a_value(std::string_view text) {
+  const std::string lower = text::lower_ascii(text);
+  const bool has_full_width_sign = text.find("\xEF\xBC") != std::string_view::npos;
+  return text.find_first_of("0123456789") != std::string_view::npos || has_full_width_sign ||
+         text.find_first_of("'#") == 0 || lower == "true" || lower == "false";
+}
+
+}  // namespace
+
+std::string text_cell(std::string_view text) {
+  return cell(std::string(looks_like_a_value(text) ? "'" : "").append(text));
+}
+
+std::string ladder_cell(const Ladder& ladder) {
+  const bool has_phrase = std::any_of(ladder.begin(), ladder.end(), [](const std::string& word) {
+    return word.find(' ') != std::string::npos;
+  });
+  return text_cell(fmt::format("{}", fmt::join(ladder, has_phrase ? " / " : " ")));
+}
+
+std::string_view byte_order_mark(const Lexicon& words) {
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    if (!text::is_ascii(words[index])) return io::utf8_bom;
+  }
+  return "";
+}
+
+}  // namespace ladder::format
