@@ -43,8 +43,10 @@ Bad usage or input, a work limit passed, or a failed write.
 Turns colour off.
 .SH COPYRIGHT
 MIT licence.
-The built-in word list comes from SCOWL, by Kevin Atkinson and others;
-its terms are in the file SCOWL\-NOTICE that is installed with the program.
+The built-in word list comes from SCOWL, by Kevin Atkinson and others.
+It is graded with SUBTLEX\-US, by Marc Brysbaert and Boris New.
+Base forms and meanings come from Princeton University's WordNet.
+Their terms are in the NOTICE files that are installed with the program.
 )";
 
 /// `text` as roff prints it literally, even at the start of a line.
