@@ -95,7 +95,7 @@ def test_puzzles(english):
     ends = {"start": "cold", "end": "warm"}
     assert english.puzzles(5, **ends)[0].count == 6
     assert english.puzzles(**ends, exclude=[("warm", "cold")]) == []
-    for narrow in ({"level": 10}, {"familiar": 100}):
+    for narrow in ({"level": 10}, {"familiar": 3000}):
         assert (
             0
             < len(english.puzzles(999, start="cold", steps=3, **narrow))

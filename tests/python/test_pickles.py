@@ -17,6 +17,7 @@ COUNTS = {"Hot": 5, "dot": 1, "dog": 1, "lot": 9, "log": 9, "cog": 2, "clog": 0.
         lambda: Graph(["KIZ", "İş"], language="tr", fold_accents=True),
         lambda: Graph(COUNTS, moves="anagram,add-drop", top=6),
         lambda: Graph.english(letters=99),
+        lambda: Graph.english(letters=3, offensive="allow"),
     ],
 )
 def test_a_copy_has_the_same_state(make):

@@ -1,0 +1,151 @@
+"""A short meaning for each short word, fit to print as a clue."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from .sources import read_lines, read_words
+from .wordnet import Sense, Synset, WordNet, stems
+from .words import FAMILIAR, Word
+
+MOST_LETTERS = 7
+USUAL_LENGTH = 60
+MOST_LENGTH = 80
+# A familiar word's later senses would puzzle more than help.
+SENSES_TRIED = 3
+
+PEOPLE, PLACES = 18, (15, 17)
+RUDE_USAGES = {"ethnic slur", "obscenity", "disparagement"}
+RUDE_GLOSS = re.compile(
+    r"offensive (term|name|word)|derogat|disparag|pejorative|\bslur\b|vulgar|obscen|contemptuous"
+    r"|term of abuse|sexual|intercourse|promiscu|adulter[eoy]|retard|subnormal|effemina|deformed"
+    r"|(ugly|attractive|unpleasant|old|tempered|untidy|stupid|dirty) (\w+ )?(wom[ae]n|girl)"
+    r"|black (person|m[ae]n|wom[ae]n|people)|primitive people|uncivilized",
+    re.IGNORECASE,
+)
+# Where a long definition can stop and still be whole.
+BREAK = re.compile(
+    r",? (?=(?:especially|usually|typically|often|sometimes|such as|as in|as by|e\.g\.|that|which"
+    r"|with|having|used|consisting|characterized|found|native to|in order|so as|but|while)\b)"
+)
+LOOSE_END = re.compile(
+    r"\b(a|an|the|of|or|and|to|in|for|by|from|is|are|as|so|such|not|on|at|be|that|which|with"
+    r"|usually|often|especially|typically|sometimes|\w+ly|\w+ed)$"
+)
+SUFFIXES = ("er", "or", "y", "ly", "ness", "ish", "ful", "less", "en", "al", "ion", "ity", "th")
+
+
+def shorten(clause: str) -> str | None:
+    if len(clause) <= USUAL_LENGTH:
+        return clause
+    heads = [clause[: found.start()] for found in BREAK.finditer(clause)]
+    whole = [head for head in heads if len(head) >= 25 and not LOOSE_END.search(head)]
+    if len(clause) <= MOST_LENGTH:
+        return clause
+    return max((head for head in whole if len(head) <= MOST_LENGTH), key=len, default=None)
+
+
+def label(word: str, part: str) -> str:
+    """Says which form an inflected word is."""
+    if part == "noun":
+        return "plural"
+    if part != "verb":
+        return "superlative" if word.endswith("st") else "comparative"
+    if word.endswith("ing"):
+        return "-ing form"
+    return "-s form" if word.endswith("s") else "past form"
+
+
+class Definer:
+    def __init__(self, words: dict[str, Word], wordnet: WordNet) -> None:
+        self.words = words
+        self.wordnet = wordnet
+        self.unshown = read_words("offensive.txt") | read_words("delicate.txt")
+        self.roots = cache(self._roots)
+        self.written = dict(line.split(": ", 1) for line in read_lines("exceptions/meanings.txt"))
+
+        synsets = wordnet.synsets.values()
+        people = {s for s in synsets if s.topic == PEOPLE and s.is_instance}
+        places = {s for s in synsets if s.topic in PLACES or s.part == "adj"}
+        self.safe_capitals = tokens_of(places) - tokens_of(people) | read_words(
+            "exceptions/not-names.txt"
+        )
+
+    def _roots(self, word: str) -> frozenset[str]:
+        """The word, and those that it may be made from: "bakers", "baker" and "bake"."""
+        forms = {word, *(base for base, _ in self.wordnet.bases(word))}
+        made_from = {stem for form in forms for end in SUFFIXES for stem in stems(form, end)}
+        return frozenset(
+            forms | {stem for stem in made_from if len(stem) > 2 and stem in self.words}
+        )
+
+    def is_fit(self, meaning: str, word: str) -> bool:
+        """Whether it hides `word`, names nobody and offends nobody."""
+        tokens = re.findall("[a-z]+", meaning.lower())
+        bases = [base for base, _ in self.wordnet.bases(word) if len(base) > 2]
+        return (
+            not any(form in meaning.lower() for form in (word, *bases))
+            and all(self.roots(word).isdisjoint(self.roots(token)) for token in tokens)
+            and self.safe_capitals.issuperset(re.findall(r"[A-Z]\w*", meaning))
+            and self.unshown.isdisjoint(tokens)
+        )
+
+    def is_polite(self, synset: Synset) -> bool:
+        usages = {name for at in synset.usages for name in self.wordnet.synsets["noun", at].lemmas}
+        definition = synset.gloss.split('"')[0]
+        return usages.isdisjoint(RUDE_USAGES) and not RUDE_GLOSS.search(definition)
+
+    def wordings(self, synset: Synset) -> Iterator[str]:
+        """The definition's first clause, then familiar synonyms, then its second clause."""
+        definition = re.sub(r" ?\([^()]*\)", "", synset.gloss.split('"')[0])
+        clauses = [clause.strip(" :,.") for clause in re.split("[;:]", definition)]
+        first, *others = (shorten(clause) for clause in clauses)
+        synonyms = [
+            lemma
+            for lemma in synset.lemmas
+            if lemma in self.words and self.words[lemma].level <= FAMILIAR
+            if self.wordnet.senses(lemma, synset.part)[0].synset is synset
+        ]
+        second = others[:1] if synset.part != "noun" else []
+        for wording in (first, *second, *synonyms):
+            if wording and not re.search(r"[()`]|^(used|especially|usually|often|as) ", wording):
+                is_bare_verb = synset.part == "verb" and not wording.startswith("to ")
+                yield f"to {wording}" if is_bare_verb else wording
+
+    def meanings(self, lemma: str, *parts: str) -> Iterator[str]:
+        """The likeliest first."""
+        if lemma in self.written:
+            meaning = self.written[lemma]
+            if not parts or meaning.startswith("to ") == (parts == ("verb",)):
+                yield meaning
+        senses: list[Sense] = self.wordnet.senses(lemma, *parts)
+        for sense in sorted(senses, key=lambda sense: -sense.tags)[:SENSES_TRIED]:
+            if self.is_polite(sense.synset):
+                yield from self.wordings(sense.synset)
+
+    def candidates(self, word: str) -> Iterator[str]:
+        is_inflected = self.words[word].is_inflected
+        is_own_word = not word.endswith("s") and self.wordnet.tags(word, "adj") >= 3
+        if not is_inflected or is_own_word or word in self.written:
+            yield from self.meanings(word)
+        if is_inflected or not self.wordnet.senses(word):
+            plurals = [(stem, "noun") for stem in stems(word, "s") if stem in self.written]
+            for base, part in self.wordnet.bases(word) or plurals:
+                if base in self.words and base not in self.unshown:
+                    yield from (f"{m} ({label(word, part)})" for m in self.meanings(base, part))
+
+    def define(self, word: str) -> str | None:
+        if word in self.unshown or not 1 < len(word) <= MOST_LETTERS:
+            return None
+        if word in self.written and not self.is_fit(self.written[word], word):
+            raise ValueError(f"the meaning written for {word} gives it away or is unfit to print")
+        return next((m for m in self.candidates(word) if self.is_fit(m, word)), None)
+
+
+def tokens_of(synsets: set[Synset]) -> set[str]:
+    return {token for s in synsets for lemma in s.lemmas for token in re.split("[ -]", lemma)}
+
+
+def make_meanings(words: dict[str, Word], wordnet: WordNet) -> dict[str, str]:
+    definer = Definer(words, wordnet)
+    return {word: meaning for word in words if (meaning := definer.define(word))}

@@ -1,0 +1,114 @@
+#include "english/english.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <ladder/graph.hpp>
+#include <ladder/solver.hpp>
+
+#include "wordlist/meanings.hpp"
+
+namespace ladder {
+namespace {
+
+/// The words of up to six letters that a puzzle may show.
+Lexicon shown_words() {
+  const Lexicon all = Lexicon::english();
+  const lexicon::WordTable delicate(english::delicate_columns, {}, nullptr);
+  std::vector<std::string> words;
+  for (std::size_t at = 0; at < all.size(); ++at) {
+    if (all[at].size() <= 6 && all.level(at) <= 35 && !delicate.find(all[at])) {
+      words.emplace_back(all[at]);
+    }
+  }
+  return Lexicon(words);
+}
+
+TEST(English, RelatedPairsHaveEverydayLaddersAndFillAYear) {
+  const Lexicon words = shown_words();
+  Solver solver{Graph(words)};
+  std::set<std::set<std::string_view>> seen;
+  std::size_t of_four_letters = 0;
+  std::size_t short_ones = 0;
+  for (const auto& [from, to] : english::related_pairs()) {
+    SCOPED_TRACE(std::string(from) + " " + std::string(to));
+    EXPECT_TRUE(seen.insert({from, to}).second);
+    EXPECT_TRUE(from.size() >= 3 && words.contains(from) && words.contains(to));
+    EXPECT_FALSE(english::is_inflected(from) || english::is_inflected(to));
+    const std::size_t steps = solver.solve(from, to).steps().value_or(0);
+    EXPECT_GE(steps, 3);
+    if (from.size() != 4) continue;
+    EXPECT_LE(steps, 8);
+    ++of_four_letters;
+    short_ones += steps <= 4 ? 1 : 0;
+  }
+  EXPECT_GE(seen.size(), 400);
+  EXPECT_GE(of_four_letters, 366);
+  EXPECT_GE(short_ones, 105);
+}
+
+TEST(English, KnowsInflectedWordsAndGoodEnds) {
+  for (const char* word : {"cats", "took", "hoped", "older", "teeth", "tried", "being", "apps"}) {
+    EXPECT_TRUE(english::is_inflected(word)) << word;
+  }
+  for (const char* word : {"cat", "left", "news", "seed", "gas", "cover", "sing", "cola", "zzzs"}) {
+    EXPECT_FALSE(english::is_inflected(word)) << word;
+  }
+  for (const char* word : {"cold", "warm", "cats", "bread"}) {
+    EXPECT_TRUE(english::makes_good_end(word)) << word;
+  }
+  for (const char* word : {"scum", "lusts", "smack", "whom", "yeah", "gnash", "rape", "zzzz"}) {
+    EXPECT_FALSE(english::makes_good_end(word)) << word;
+  }
+}
+
+TEST(English, RanksFollowLevelsAndThenUse) {
+  for (const Offensive rule : {Offensive::block, Offensive::allow}) {
+    const Lexicon words = Lexicon::english(rule).with_letters(4);
+    std::vector<std::pair<std::size_t, std::optional<int>>> by_rank;
+    by_rank.reserve(words.size());
+    for (std::size_t at = 0; at < words.size(); ++at) {
+      by_rank.emplace_back(words.rank(at), words.level(at));
+    }
+    std::ranges::sort(by_rank);
+    for (std::size_t at = 1; at < by_rank.size(); ++at) {
+      ASSERT_LE(by_rank[at - 1].second, by_rank[at].second);
+      ASSERT_TRUE(by_rank[at].first == at || by_rank[at] == by_rank[at - 1]);
+    }
+    const std::size_t time = words.find("time").value_or(0);
+    const std::size_t cold = words.find("cold").value_or(0);
+    EXPECT_EQ(words.level(time), words.level(cold));
+    EXPECT_LT(words.rank(time), words.rank(cold));
+  }
+}
+
+TEST(English, TopKeepsWholeLevels) {
+  const Lexicon words = Lexicon::english().with_letters(3);
+  std::map<std::optional<int>, std::size_t> sizes;
+  for (std::size_t at = 0; at < words.size(); ++at) ++sizes[words.level(at)];
+  std::size_t before = 0;
+  for (const auto& [level, size] : sizes) {
+    EXPECT_EQ(words.top(before).size(), before);
+    EXPECT_EQ(words.top(before + 1).size(), before + size);
+    before += size;
+  }
+}
+
+TEST(Meanings, FindsEachLineAndNothingElse) {
+  const wordlist::Meanings meanings("ant\tan insect\nants\tinsects\nbee\tit hums\ncow\tit moos");
+  EXPECT_EQ(meanings.find("ant"), "an insect");
+  EXPECT_EQ(meanings.find("ants"), "insects");
+  EXPECT_EQ(meanings.find("bee"), "it hums");
+  EXPECT_EQ(meanings.find("cow"), "it moos");
+  for (const char* word : {"", "a", "an", "be", "insect", "dog"}) {
+    EXPECT_EQ(meanings.find(word), std::nullopt) << word;
+  }
+  EXPECT_EQ(wordlist::Meanings("").find("ant"), std::nullopt);
+  EXPECT_TRUE(wordlist::Meanings(english::packed_meanings()).find("cold"));
+}
+
+}  // namespace
+}  // namespace ladder
