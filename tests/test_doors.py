@@ -85,6 +85,9 @@ ROWS = [
     row("puzzle", seed=1, difficulty="tough", refused=("bad_value", "difficulty")),
     row("explain", "hit", "cog", words="hot,cot,cog"),
     row("explain", "cat", "dog", method="scan", frames=9, lang="zh"),
+    row("explain", slip="marks_late"),
+    row("explain", "hit", "cog", words=BOOK, slip="no_visited", lang="zh"),
+    row("explain", slip="no_visited", method="scan", refused=("do_not_combine", "slip")),
     row("explain", "00", "02", lock=True, avoid="01"),
     row("explain", "hit", "cog", moves="anagram", refused=("lesson_moves", "moves")),
     row("compare", "hit", "cog", words=BOOK),
@@ -260,7 +263,7 @@ def python_puzzle(graph, **keywords):
     return pack
 
 
-def python_explain(subject, start, end, **keywords):
+def python_explain(subject, start=None, end=None, **keywords):
     if isinstance(subject, wordladder.Lock):
         return subject.explain(end, start=start, **keywords).trace
     return subject.explain(start, end, **keywords).trace

@@ -74,7 +74,7 @@ void add_operands(const Command& command, const std::vector<std::string>& given,
   if (given.empty() && !command.needs_operands) return;
   auto next = given.begin();
   for (const Parameter& operand : command.operands) {
-    if (next == given.end()) {
+    if (next == given.end() && !(given.empty() && is_waived(operand, arguments))) {
       fail(Error::Kind::usage, Message("missing_operand", "{operand} is missing; use: {usage}",
                                        name_of(operand), usage(command))
                                    .about(operand.name));

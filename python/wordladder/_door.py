@@ -15,6 +15,15 @@ from ._results import Answer, Everyday, Gap, Puzzle, WordListWarning
 Json = dict[str, Any]
 File = str | os.PathLike[str]
 Language = Literal["en", "zh"]
+Slip = Literal[
+    "counts_steps",
+    "end_not_checked",
+    "alphabet_incomplete",
+    "first_not_shortest",
+    "no_visited",
+    "marks_late",
+    "scans_list",
+]
 
 
 def ask(engine: _core.Engine, question: str, threads: int | None = None, **keywords: Any) -> Json:

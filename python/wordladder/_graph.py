@@ -15,6 +15,7 @@ from ._door import (
     File,
     Json,
     Language,
+    Slip,
     answer_in,
     ask,
     ask_pack,
@@ -495,17 +496,21 @@ class Graph:
 
     def explain(
         self,
-        start: str,
-        end: str,
+        start: str | None = None,
+        end: str | None = None,
         *,
         avoid: Iterable[str] = (),
-        method: Method = "alphabet",
+        method: Method | None = None,
+        slip: Slip | None = None,
         frames: int | None = None,
         lang: Language = "en",
     ) -> Explanation:
-        """Watches a textbook method search, for at most `frames` frames."""
-        options = given(method=method, frames=frames, lang=lang, moves=self._engine.moves())
-        return Explanation(self._engine, avoid, start=start, end=end, **options)
+        """Watches a textbook method search, by default "alphabet", for at most `frames` frames.
+
+        With `slip`, watches that mistake beside the right search; without ends, on its own case.
+        """
+        options = given(start=start, end=end, method=method, slip=slip, frames=frames, lang=lang)
+        return Explanation(self._engine, avoid, moves=self._engine.moves(), **options)
 
     def compare(
         self, start: str, end: str, *, avoid: Iterable[str] = ()

@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "format/json.hpp"
+#include "io/gzip.hpp"
 #include "page/embedded.hpp"
 #include "page/translator.hpp"
 
@@ -50,6 +51,20 @@ std::string script_address(std::string_view code) {
   return address;
 }
 
+/// Without padding, which a browser does not need.
+std::string base64(std::string_view bytes) {
+  constexpr std::string_view digits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  const auto byte = [&](std::size_t at) {
+    return at < bytes.size() ? unsigned{static_cast<unsigned char>(bytes[at])} : 0;
+  };
+  std::string text;
+  for (std::size_t bit = 0; bit < 8 * bytes.size(); bit += 6) {
+    text += digits[((byte(bit / 8) << 8 | byte(bit / 8 + 1)) >> (10 - bit % 8)) & 63];
+  }
+  return text;
+}
+
 /// The lesson's files whose names end so.
 std::vector<page::EmbeddedFile> lesson_files(std::string_view ending) {
   std::vector<page::EmbeddedFile> files;
@@ -77,14 +92,17 @@ std::string lesson_page(const LessonData& data) {
   });
   const std::string recorded = json_object([&](JsonWriter& json) {
     json.field("method", data.method);
+    json.field("slip", data.slip);
     json.field("language", data.language);
     json.field("files", [&] {
       json.raw_field("api/source", data.sources);
+      json.raw_field("api/growth", data.growth);
       for (const page::EmbeddedFile& file : lesson_files(".json")) {
         json.raw_field(file.path.substr(std::string_view("web/").size()), file.bytes);
       }
     });
-    json.raw_field("questions", data.answers);
+    // Frames repeat each other, so they deflate to a small part of their size.
+    json.field("questions", base64(io::deflated(data.answers)));
   });
   return page::fill_in(
       page::embedded("web/offline.html"),

@@ -1,6 +1,7 @@
 #include "format/trace_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -49,7 +50,52 @@ class Printer {
     print_ending();
   }
 
+  /// The printer's own trace is the mistaken one.
+  void print_slip(const lesson::SlipRun& run, const SlipCode& code) const {
+    const std::string key = "slip." + std::string(run.slip->name);
+    paragraph("", (*say_)({"text.title.slip",
+                           {{"slip", (*say_)({key})},
+                            {"from", trace_->answer.from},
+                            {"to", trace_->answer.to}}}));
+    state("text.list", trace_->list, 0);
+    (*sink_)("\n");
+    paragraph("", (*say_)({key + ".text"}));
+    (*sink_)(fmt::format("\n{}\n{}\n{}\n{}\n", (*say_)({"text.code.wrong"}), code.wrong,
+                         (*say_)({"text.code.right"}), code.right));
+
+    const std::vector<Frame>& sound = run.right.frames;
+    for (std::size_t at = 0; at < trace_->frames.size(); ++at) {
+      print_pair(at + 1, trace_->frames[at], at < sound.size() ? &sound[at] : nullptr);
+    }
+    if (run.frame > trace_->frames.size()) {
+      paragraph("", (*say_)({"ending.cut", {{"n", to_string(trace_->frames.size())}}}));
+      print_pair(run.frame, trace_->ending.back(), nullptr);
+    }
+    (*sink_)("\n");
+    if (run.broken) {
+      const std::string invariant = (*say_)({"invariant." + std::string(*run.broken)});
+      paragraph(
+          "", (*say_)({"slip.stop", {{"frame", to_string(run.frame)}, {"invariant", invariant}}}));
+    }
+    paragraph("", (*say_)(run.outcome));
+  }
+
  private:
+  /// `right` is null if the sound search has no such frame.
+  void print_pair(std::size_t number, const Frame& wrong, const Frame* right) const {
+    const auto side = [&](std::string head, std::string_view mark, const Frame& frame) {
+      paragraph(std::move(head), std::string(mark) + (*say_)(frame.why));
+      if (frame.phase == "queue") state("text.queue", frame.queue);
+    };
+    const std::string head = fmt::format("{:>5}  {:<8}", number, wrong.phase);
+    if (right != nullptr && (*say_)(right->why) == (*say_)(wrong.why) &&
+        right->queue.words == wrong.queue.words) {
+      return side(head, "", wrong);
+    }
+    side(head, (*say_)({"text.side.wrong"}), wrong);
+    if (right != nullptr) side(std::string(margin, ' '), (*say_)({"text.side.right"}), *right);
+  }
+
   /// `body` wrapped, with `head` in its first line's margin.
   void paragraph(std::string head, std::string_view body) const {
     const std::string safe = text::printable(body);
@@ -60,7 +106,8 @@ class Printer {
     }
   }
 
-  void state(const std::string& label, const lesson::Excerpt& excerpt) const {
+  void state(const std::string& label, const lesson::Excerpt& excerpt,
+             std::size_t indent = margin) const {
     constexpr std::size_t most = 8;
     const std::size_t shown = std::min(most, excerpt.words.size());
     std::string line = "│ " + (*say_)({label}) + ":";
@@ -69,7 +116,7 @@ class Printer {
     if (excerpt.size > shown) {
       line += " " + (*say_)({"state.more", {{"n", to_string(excerpt.size - shown)}}});
     }
-    paragraph(std::string(margin, ' '), line);
+    paragraph(std::string(indent, ' '), line);
   }
 
   void print(std::size_t number, const Frame& frame) const {
@@ -99,6 +146,12 @@ class Printer {
     if (trace_->truncated) {
       paragraph("", (*say_)({"ending.cut", {{"n", to_string(trace_->frames.size())}}}));
     }
+    if (trace_->truncated && !trace_->levels[0].empty()) {
+      std::vector<std::size_t> sizes = trace_->levels[0];
+      sizes.insert(sizes.end(), trace_->levels[1].rbegin(), trace_->levels[1].rend());
+      paragraph("",
+                (*say_)({"text.levels", {{"sizes", fmt::format("{}", fmt::join(sizes, ", "))}}}));
+    }
     if (!trace_->finished) paragraph("", (*say_)({"ending.gave_up"}));
     const lesson::Counters& work = trace_->counters;
     paragraph("", (*say_)({"text.work",
@@ -125,6 +178,11 @@ class Printer {
 void write_trace_text(const lesson::Trace& trace, const page::Translator& translator,
                       const Sink& sink) {
   Printer(trace, translator, sink).print();
+}
+
+void write_slip_text(const lesson::SlipRun& run, const SlipCode& code,
+                     const page::Translator& translator, const Sink& sink) {
+  Printer(run.wrong, translator, sink).print_slip(run, code);
 }
 
 }  // namespace ladder::format

@@ -11,6 +11,17 @@
 
 namespace ladder::io {
 
+std::string deflated(std::string_view bytes) {
+  uLongf size = compressBound(bytes.size());
+  std::string packed(size, '\0');
+  if (compress(reinterpret_cast<Bytef*>(packed.data()), &size,
+               reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()) != Z_OK) {
+    throw std::bad_alloc();
+  }
+  packed.resize(size);
+  return packed;
+}
+
 GzipReader::GzipReader(ByteSource& source, std::vector<Message>* notes)
     : source_(&source), notes_(notes), input_(block_bytes) {}
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -12,6 +13,9 @@ struct z_stream_s;
 namespace ladder::io {
 
 inline bool is_gzip(std::string_view head) { return head.starts_with("\x1f\x8b"); }
+
+/// `bytes` in the zlib format, which a browser knows as "deflate".
+std::string deflated(std::string_view bytes);
 
 /// Reads a source in blocks, and inflates them if it is gzip. Files joined end to end read as one.
 /// Like gzip, it ignores other bytes after the last of them, and says so unless they are zeros.

@@ -11,20 +11,6 @@ using methods::Word;
 using methods::Words;
 using std::to_string;
 
-namespace {
-
-/// "dot, lot", for a sentence.
-std::string some_of(const std::vector<std::string>& words) {
-  constexpr std::size_t most = 5;
-  std::string text;
-  for (std::size_t at = 0; at < std::min(words.size(), most); ++at) {
-    text += (at == 0 ? "" : ", ") + words[at];
-  }
-  return words.size() > most ? text + ", …" : text;
-}
-
-}  // namespace
-
 BreadthRecorder::BreadthRecorder(TraceBuilder& builder, TrueDistance true_distance)
     : builder_(&builder), true_distance_(std::move(true_distance)) {}
 
@@ -35,7 +21,7 @@ void BreadthRecorder::tried(const Word& candidate, bool is_neighbor) {
 }
 
 void BreadthRecorder::refuse() {
-  builder_->add_frame(frame("refuse", builder_->verdict("why.none", {})));
+  builder_->add_ending(frame("refuse", builder_->verdict("why.none", {})));
 }
 
 void BreadthRecorder::index(std::size_t patterns) {
@@ -66,6 +52,8 @@ void BreadthRecorder::add_start_frame() {
     key = "why.start";
     meetings_.push_back(fronts_[0].origin);
   }
+  builder_->levels(false) = {1};
+  if (fronts_.size() == 2 && meetings_.empty()) builder_->levels(true) = {1};
   count();
   Frame start =
       frame("start", {key, {{"from", builder_->answer().from}, {"to", builder_->answer().to}}});
@@ -81,9 +69,9 @@ void BreadthRecorder::level(std::size_t size, const methods::Side& side) {
 }
 
 void BreadthRecorder::level(std::size_t size) {
-  if (!builder_->recording()) return;
   level_ = front().levels_begun++;
   left_in_level_ = size;
+  if (!builder_->recording()) return;
   current_.reset();
   level_fixed_ &= size == front().queue->size();
   for (const Word& node : *front().queue) level_fixed_ &= front().levels[node] == level_;
@@ -101,11 +89,12 @@ void BreadthRecorder::level(std::size_t size) {
 void BreadthRecorder::take(const Word& word) {
   ++builder_->counters().taken;
   waiting_at_take_ = front().queue->size();
-  if (!builder_->recording()) return;
   ++front().taken;
-  level_fixed_ &= left_in_level_ > 0 && front().levels[word] == level_;
-  apart_ &= meetings_.empty();
+  level_fixed_ &= left_in_level_ > 0;
   if (left_in_level_ > 0) --left_in_level_;
+  if (!builder_->recording()) return;
+  level_fixed_ &= front().levels[word] == level_;
+  apart_ &= meetings_.empty();
   current_ = word;
   builder_->add_frame(frame("take", {"why.take", {{"word", builder_->spell(word)}}}));
 }
@@ -119,6 +108,12 @@ void BreadthRecorder::look(const Words& neighbors) {
                               {{"word", builder_->spell(*current_)},
                                {"n", to_string(neighbors.size())},
                                {"tried", to_string(builder_->tried_lately())}}});
+  if (rule == "alphabet") {
+    const std::size_t spellings = current_->size() * builder_->letters();
+    look.why.arguments.insert({{"positions", to_string(current_->size())},
+                               {"letters", to_string(builder_->letters())},
+                               {"same", to_string(spellings - builder_->tried_lately())}});
+  }
   look.neighbors = neighbors_;
   builder_->add_frame(std::move(look));
 }
@@ -128,7 +123,11 @@ void BreadthRecorder::queue() {
     const Word& node = (*front().queue)[at];
     if (fronts_.size() == 2 && other_front().visited->contains(node)) {
       meetings_.push_back(builder_->spell(node));
+      continue;
     }
+    std::vector<std::size_t>& sizes = builder_->levels(backward_);
+    sizes.resize(level_ + 2);
+    ++sizes.back();
   }
   count();
   if (!builder_->recording()) return;
@@ -181,29 +180,26 @@ Sentence BreadthRecorder::why_queued(const std::vector<std::string>& queued) {
 }
 
 void BreadthRecorder::found(const Words& path) {
-  if (!builder_->recording()) return;
   current_.reset();
   const char* key = fronts_.size() == 2 ? "why.found.both" : "why.found";
   ending_ = frame("found", builder_->verdict(is("wildcard") ? "why.found.wildcard" : key, path));
   if (fronts_.size() == 1) ending_.level = path.size() - 1;
   ending_.path = builder_->spell(path);
-  builder_->add_frame(ending_);
+  builder_->add_ending(ending_);
 }
 
 void BreadthRecorder::halve(const Words& ladder) {
-  if (!builder_->recording()) return;
   ending_.phase = "halve";
   ending_.why = {
       "why.halve",
       {{"distance", to_string(ending_.path.size() - 1)}, {"length", to_string(ladder.size())}}};
   ending_.path = builder_->spell(ladder);
-  builder_->add_frame(ending_);
+  builder_->add_ending(ending_);
 }
 
 void BreadthRecorder::none() {
-  if (!builder_->recording()) return;
   current_.reset();
-  builder_->add_frame(frame("none", builder_->verdict("why.none", {})));
+  builder_->add_ending(frame("none", builder_->verdict("why.none", {})));
 }
 
 void BreadthRecorder::count() {

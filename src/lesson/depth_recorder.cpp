@@ -55,11 +55,11 @@ void DepthRecorder::retreat(const methods::Word& word) {
 void DepthRecorder::found(const methods::Words& best) {
   Frame found = frame("found", builder_->verdict("why.found.best", best));
   found.path = builder_->spell(best);
-  builder_->add_frame(std::move(found));
+  builder_->add_ending(std::move(found));
 }
 
 void DepthRecorder::none() {
-  builder_->add_frame(frame("none", builder_->verdict("why.none.paths", {})));
+  builder_->add_ending(frame("none", builder_->verdict("why.none.paths", {})));
 }
 
 std::size_t DepthRecorder::count_top() {

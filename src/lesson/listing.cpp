@@ -12,6 +12,18 @@ std::vector<std::string> source_files(std::string_view method) {
   return {path(method), path(method == "bidirectional" ? "alphabet" : "breadth_first")};
 }
 
+std::string find_paragraph(std::string_view source, std::string_view after, std::string_view text) {
+  constexpr std::string_view indent = "  ";
+  source.remove_prefix(source.rfind("\n\n", source.find(text, source.find(after))) + 2);
+  std::string paragraph;
+  while (source.starts_with(indent)) {
+    const std::size_t end = source.find('\n') + 1;
+    paragraph += source.substr(indent.size(), end - indent.size());
+    source.remove_prefix(end);
+  }
+  return paragraph;
+}
+
 std::map<std::string, std::pair<std::size_t, std::size_t>> find_phases(std::string_view source) {
   constexpr std::string_view call = "watch.";
   std::map<std::string, std::pair<std::size_t, std::size_t>> phases;

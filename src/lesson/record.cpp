@@ -8,6 +8,7 @@
 #include "base/fail.hpp"
 #include "lesson/breadth_recorder.hpp"
 #include "lesson/depth_recorder.hpp"
+#include "lesson/setting.hpp"
 #include "methods/lock.hpp"
 #include "methods/problem.hpp"
 #include "text/unicode.hpp"
@@ -42,11 +43,11 @@ void finish(Trace& trace, const TraceBuilder& builder, const auto& search) {
 
 }  // namespace
 
-Trace record(Method method, const Exercise& exercise, std::size_t frames, const Control& control) {
-  const Lexicon usable = exercise.lexicon.without(exercise.avoid);
-  Solver judge(Graph{usable}, control);
-  Trace trace{.method = std::string(to_string(method)),
-              .answer = judge.solve(exercise.from, exercise.to, {.avoid = exercise.avoid})};
+Setting::Setting(Method method, const Exercise& exercise, const Control& control)
+    : graph(exercise.lexicon.without(exercise.avoid)),
+      judge(graph, control),
+      trace{.method = std::string(to_string(method)),
+            .answer = judge.solve(exercise.from, exercise.to, {.avoid = exercise.avoid})} {
   const Answer& answer = trace.answer;
   if (std::max(text::count_letters(answer.from), text::count_letters(answer.to)) > max_letters) {
     fail(Error::Kind::limit,
@@ -56,17 +57,22 @@ Trace record(Method method, const Exercise& exercise, std::size_t frames, const 
              .about(text::count_letters(answer.from) > max_letters ? "from" : "to"));
   }
 
-  text::Alphabet alphabet;
-  const methods::Problem problem =
-      methods::make_problem(usable, answer.from, answer.to, alphabet, control);
+  problem = methods::make_problem(graph.lexicon(), answer.from, answer.to, alphabet, control);
   trace.blank = choose_blank(alphabet);
-  TraceBuilder builder(trace, frames, alphabet, control);
-  trace.list = builder.excerpt(problem.words, listed_words);
+  trace.list = TraceBuilder(trace, 0, alphabet, control).excerpt(problem.words, listed_words);
+  trace.letters = problem.letters.size();
   trace.from_listed = std::ranges::count(problem.words, problem.from) > 0;
   trace.to_listed = std::ranges::count(problem.words, problem.to) > 0;
+}
 
+Trace record(Method method, const Exercise& exercise, std::size_t frames, const Control& control) {
+  Setting setting(method, exercise, control);
+  const methods::Problem& problem = setting.problem;
+  Trace trace = setting.trace;
+  const Answer& answer = trace.answer;
+  TraceBuilder builder(trace, frames, setting.alphabet, control);
   BreadthRecorder breadth(builder, [&](std::string_view from, std::string_view to) {
-    return judge.distance(from, to);
+    return setting.judge.distance(from, to);
   });
   DepthRecorder depth(builder);
   if (answer.gap && answer.gap->reason == Reason::end_avoided) {

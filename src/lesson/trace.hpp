@@ -1,6 +1,7 @@
 // A run of a textbook method, as frames to show one at a time.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -65,14 +66,19 @@ struct Trace {
   std::string method{};  ///< A Method's name, or "lock".
   /// The method's own ladder. If it did not finish, the fast engine's.
   Answer answer{};
-  bool finished = true;  ///< False if the method was stopped for doing too much work.
-  Excerpt list{};        ///< The words as long as the start; for the lock, its dead ends.
-  std::string blank{};   ///< What stands for any letter in a pattern. No word contains it.
+  bool finished = true;     ///< False if the method was stopped for doing too much work.
+  Excerpt list{};           ///< The words as long as the start; for the lock, its dead ends.
+  std::string blank{};      ///< What stands for any letter in a pattern. No word contains it.
+  std::size_t letters = 0;  ///< In the alphabet of those words.
   bool from_listed = false;
   bool to_listed = false;
   std::vector<Frame> frames{};
-  bool truncated = false;  ///< Whether the search went on after the last frame.
-  Counters counters{};     ///< For the whole search.
+  bool truncated = false;       ///< Whether the search went on after the last frame.
+  Counters counters{};          ///< For the whole search.
+  std::vector<Frame> ending{};  ///< The closing frames, which are kept even if `frames` is cut.
+  /// How many nodes the whole of a breadth-first search reached at each level: from the start and,
+  /// if it has two fronts, from the end. A word where they meet is counted once.
+  std::array<std::vector<std::size_t>, 2> levels{};
 };
 
 }  // namespace ladder::lesson

@@ -14,6 +14,15 @@ std::optional<Sentence> plain_refusal(const Answer& answer) {
                   {{"from", answer.from}, {"to", answer.to}}};
 }
 
+std::string some_of(const std::vector<std::string>& words) {
+  constexpr std::size_t most = 5;
+  std::string text;
+  for (std::size_t at = 0; at < std::min(words.size(), most); ++at) {
+    text += (at == 0 ? "" : ", ") + words[at];
+  }
+  return words.size() > most ? text + ", …" : text;
+}
+
 TraceBuilder::TraceBuilder(Trace& trace, std::size_t frame_limit, const text::Alphabet& alphabet,
                            const Control& control)
     : trace_(&trace),
@@ -39,6 +48,12 @@ void TraceBuilder::add_frame(Frame frame) {
   frame.candidates = std::exchange(candidates_, {});
   frame.counters = counters();
   trace_->frames.push_back(std::move(frame));
+}
+
+void TraceBuilder::add_ending(Frame frame) {
+  frame.counters = counters();
+  trace_->ending.push_back(frame);
+  add_frame(std::move(frame));
 }
 
 std::string TraceBuilder::spell(const methods::Word& word) const {

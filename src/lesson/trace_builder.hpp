@@ -18,6 +18,9 @@ struct WorkLimitReached {};
 /// Why there is no ladder, if that is plain without a search.
 std::optional<Sentence> plain_refusal(const Answer& answer);
 
+/// "dot, lot", for a sentence.
+std::string some_of(const std::vector<std::string>& words);
+
 /// What every recorder needs: it spells words, counts work, and adds frames to a trace until the
 /// trace is full.
 class TraceBuilder {
@@ -31,6 +34,8 @@ class TraceBuilder {
 
   [[nodiscard]] const Answer& answer() const { return trace_->answer; }
   [[nodiscard]] std::string_view method() const { return trace_->method; }
+  [[nodiscard]] std::size_t letters() const { return trace_->letters; }
+  std::vector<std::size_t>& levels(bool backward) { return trace_->levels.at(backward ? 1 : 0); }
   Counters& counters() { return trace_->counters; }
 
   /// False once the trace is full. After that, only the counters matter.
@@ -43,6 +48,10 @@ class TraceBuilder {
 
   /// Adds `frame`, with the counters and the candidates tried since the last one.
   void add_frame(Frame frame);
+  /// The same for a closing frame, which is kept even if the trace is full.
+  void add_ending(Frame frame);
+  /// Ends the trace here, though the search goes on.
+  void cut() { trace_->truncated = true; }
 
   [[nodiscard]] std::string spell(const methods::Word& word) const;
   [[nodiscard]] std::vector<std::string> spell(const methods::Words& words) const;

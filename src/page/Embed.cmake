@@ -1,8 +1,9 @@
-# Builds the page, and the source of the methods that it shows, into ladder_service.
+# Builds the page, and the methods and solutions that it shows, into ladder_service.
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/web/*.html ${PROJECT_SOURCE_DIR}/web/*.css ${PROJECT_SOURCE_DIR}/web/*.js
   ${PROJECT_SOURCE_DIR}/web/*.json ${PROJECT_SOURCE_DIR}/web/*.svg
-  ${PROJECT_SOURCE_DIR}/src/methods/*.hpp)
+  ${PROJECT_SOURCE_DIR}/src/methods/*.hpp
+  ${PROJECT_SOURCE_DIR}/examples/solutions/127/* ${PROJECT_SOURCE_DIR}/examples/solutions/752/*)
 list(JOIN embedded "," embedded_names)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/)
 

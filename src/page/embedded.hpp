@@ -1,4 +1,4 @@
-// The files that the build copies into the program: web/ and the textbook methods' source.
+// The files that the build copies into the program: web/, and the source that the lesson shows.
 #pragma once
 
 #include <optional>

@@ -25,7 +25,7 @@ std::vector<Example> examples() {
   return found;
 }
 
-Translator::Translator(std::string_view language) {
+Translator::Translator(std::string_view language, bool is_lock) : is_lock_(is_lock) {
   const json all = json::parse(embedded("web/text/" + std::string(language) + ".json"));
   for (const auto& [key, text] : all.items()) texts_.emplace(key, text.get<std::string>());
 }
@@ -33,9 +33,10 @@ Translator::Translator(std::string_view language) {
 std::string Translator::operator()(const lesson::Sentence& sentence) const {
   const auto count = sentence.arguments.find("n");
   const bool is_one = count != sentence.arguments.end() && count->second == "1";
-  const std::string one = sentence.key + ".one";
-  return fill_in(texts_.at(is_one && texts_.contains(one) ? one : sentence.key),
-                 sentence.arguments);
+  const bool has_own = is_lock_ && texts_.contains("lock." + sentence.key);
+  const std::string key = has_own ? "lock." + sentence.key : sentence.key;
+  const std::string one = key + ".one";
+  return fill_in(texts_.at(is_one && texts_.contains(one) ? one : key), sentence.arguments);
 }
 
 std::string fill_in(std::string_view pattern, const std::map<std::string, std::string>& values) {

@@ -6,6 +6,7 @@
 #include "base/fail.hpp"
 #include "format/phrases.hpp"
 #include "text/unicode.hpp"
+#include "wordlist/case_reader.hpp"
 #include "wordlist/typed_list.hpp"
 
 namespace ladder::service {
@@ -41,6 +42,7 @@ bool is_on(std::string_view name, std::string_view value) {
 
 std::optional<Table::Texts> Table::take(Parameter row) {
   row.is_list_option = in_list_options_;
+  if (row.is_operand) row.unless = waivers_;
   if (arguments_ == nullptr) {
     rows_.push_back(std::move(row));
     return std::nullopt;
@@ -59,6 +61,12 @@ std::optional<Table::Texts> Table::take(Parameter row) {
     }
     if (!values) values.emplace();
     if (row.type == Type::words && !is_literal) {
+      if (!rules_.keep_punctuation && wordlist::read_case(value)) {
+        fail(Error::Kind::usage, {"list_is_case",
+                                  "{parameter} holds a whole test case, not a list; give it to "
+                                  "solve or explain as {--case}",
+                                  Message::mention(name)});
+      }
       for (const auto word : wordlist::split_typed_list(value, rules_.keep_punctuation)) {
         require_printable(values->emplace_back(word), name);
       }
@@ -68,7 +76,7 @@ std::optional<Table::Texts> Table::take(Parameter row) {
     }
   }
 
-  if (!values && row.is_operand) {
+  if (!values && row.is_operand && !is_waived(row, *arguments_)) {
     fail(Error::Kind::usage,
          {"missing_parameter", "this question needs the parameter {parameter}; add it",
           Message::mention(row.name)});
@@ -157,6 +165,12 @@ const std::string* find_argument(const Arguments& arguments, std::string_view na
   const auto found = std::find_if(arguments.rbegin(), arguments.rend(),
                                   [&](const Argument& given) { return given.name == name; });
   return found == arguments.rend() ? nullptr : &found->value;
+}
+
+bool is_waived(const Parameter& operand, const Arguments& arguments) {
+  return std::ranges::any_of(operand.unless, [&](std::string_view option) {
+    return find_argument(arguments, option) != nullptr;
+  });
 }
 
 void refuse_together(const Message& chosen,

@@ -36,6 +36,8 @@ struct Parameter {
   bool repeats = false;
   bool is_operand = false;      ///< Required; the command takes it by position.
   bool is_list_option = false;  ///< One of those that choose the word list.
+  /// For an operand: the options that can take its place.
+  std::vector<std::string_view> unless{};
 };
 
 struct Argument {
@@ -77,6 +79,8 @@ class Table {
 
   void operand(std::string& member, Text name, Text help,
                Parameter::Type type = Parameter::Type::word);
+  /// The operands that follow are not required if one of `options` is given.
+  void waive_operands_for(std::vector<Text> options) { waivers_ = std::move(options); }
   /// Every operand that is left.
   void operands(Texts& member, Text name, Text help);
   void flag(bool& member, Text name, Text help);
@@ -111,6 +115,7 @@ class Table {
   const Arguments* arguments_ = nullptr;
   Rules rules_{};
   std::vector<Parameter> rows_;
+  std::vector<Text> waivers_;
   bool in_list_options_ = false;
   Text last_list_option_;
 };
@@ -127,6 +132,9 @@ const std::vector<Parameter>& parameters_of() {
 
 /// The last value given for a parameter, or null.
 const std::string* find_argument(const Arguments& arguments, std::string_view name);
+
+/// Whether `operand` may be left out, because an option that takes its place was given.
+bool is_waived(const Parameter& operand, const Arguments& arguments);
 
 /// Refuses the first of `others` that was given: "`chosen` cannot be combined with …: `why`".
 void refuse_together(const Message& chosen,

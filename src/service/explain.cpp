@@ -1,6 +1,8 @@
 #include "base/fail.hpp"
 #include "format/lesson_page.hpp"
 #include "format/trace_text.hpp"
+#include "lesson/listing.hpp"
+#include "page/embedded.hpp"
 #include "page/examples.hpp"
 #include "service/lesson.hpp"
 #include "service/solution.hpp"
@@ -25,6 +27,16 @@ void write_counters(JsonWriter& json, const lesson::Counters& counters) {
   });
 }
 
+void write_why(JsonWriter& json, const lesson::Sentence& why, const page::Translator& translate) {
+  json.field("why", translate(why));
+  json.field("message", [&] {
+    json.field("key", why.key);
+    json.field("arguments", [&] {
+      for (const auto& [name, value] : why.arguments) json.field(name, value);
+    });
+  });
+}
+
 void write_frame(JsonWriter& json, const lesson::Frame& frame, const page::Translator& translate) {
   json.field("phase", frame.phase);
   json.field("level", frame.level);
@@ -45,16 +57,11 @@ void write_frame(JsonWriter& json, const lesson::Frame& frame, const page::Trans
       for (const auto& [name, holds] : frame.invariants) json.field(name, holds);
     });
   }
-  json.field("why", translate(frame.why));
-  json.field("message", [&] {
-    json.field("key", frame.why.key);
-    json.field("arguments", [&] {
-      for (const auto& [name, value] : frame.why.arguments) json.field(name, value);
-    });
-  });
+  write_why(json, frame.why, translate);
 }
 
-void write_trace(JsonWriter& json, const lesson::Trace& trace, const page::Translator& translate) {
+void write_trace(JsonWriter& json, const lesson::Trace& trace, std::string_view language) {
+  const page::Translator translate(language, trace.method == "lock");
   write_summary(json, trace);
   write_excerpt(json, "list", trace.list);
   if (trace.method != "lock") {
@@ -66,11 +73,39 @@ void write_trace(JsonWriter& json, const lesson::Trace& trace, const page::Trans
   json.array("frames", [&] {
     for (const auto& frame : trace.frames) json.value([&] { write_frame(json, frame, translate); });
   });
+  json.array("ending", [&] {
+    for (const auto& frame : trace.ending) json.value([&] { write_frame(json, frame, translate); });
+  });
+  if (!trace.levels[0].empty()) json.field("levels", trace.levels[0]);
+  if (!trace.levels[1].empty()) json.field("back_levels", trace.levels[1]);
+}
+
+format::SlipCode code_of(const lesson::Slip& slip) {
+  const std::string_view source = page::embedded("src/methods/slips.hpp");
+  const std::string name = " " + std::string(slip.function) + "(const";
+  return {lesson::find_paragraph(source, "struct " + std::string(slip.type), name),
+          lesson::find_paragraph(source, "struct SoundSearch", name)};
+}
+
+void write_slip(JsonWriter& json, const lesson::SlipRun& run, std::string_view language) {
+  write_trace(json, run.wrong, language);
+  json.field("slip", [&] {
+    const format::SlipCode code = code_of(*run.slip);
+    json.field("name", run.slip->name);
+    json.field("broken", run.broken);
+    json.field("frame", run.broken ? std::optional(run.frame) : std::nullopt);
+    json.field("expected", run.right.answer.ladder.size());
+    json.field("got", run.got);
+    write_why(json, run.outcome, page::Translator(language));
+    json.field("wrong_code", code.wrong);
+    json.field("right_code", code.right);
+    json.field("right", [&] { write_trace(json, run.right, language); });
+  });
 }
 
 /// Everything that the page would ask a server about one exercise.
 void write_answers(JsonWriter& json, const page::Example& example, std::size_t frames,
-                   const page::Translator& translate, const Control& control) {
+                   std::string_view language, const Control& control) {
   const lesson::Exercise& exercise = example.exercise;
   std::vector<lesson::Trace> traces;
   if (example.is_lock) {
@@ -81,7 +116,7 @@ void write_answers(JsonWriter& json, const page::Example& example, std::size_t f
     }
   }
   for (const auto& trace : traces)
-    json.field(trace.method, [&] { write_trace(json, trace, translate); });
+    json.field(trace.method, [&] { write_trace(json, trace, language); });
   if (example.is_lock) return;
 
   const Graph graph(exercise.lexicon);
@@ -93,19 +128,58 @@ void write_answers(JsonWriter& json, const page::Example& example, std::size_t f
   });
 }
 
-/// The page opens on `own`, and holds every method's trace of it and of each example.
+/// The page opens on `own`, and holds every method's trace of it and of each example, and each slip
+/// on its smallest case.
 std::string page_for(const Explanation& explanation, const page::Example& own, std::size_t frames,
                      const Control& control) {
-  const page::Translator translate(explanation.language);
+  const std::string& language = explanation.language;
+  const std::optional<lesson::SlipRun>& own_slip = explanation.slip;
   const auto write_all = [&](JsonWriter& json) {
-    json.field(own.name, [&] { write_answers(json, own, frames, translate, control); });
+    const auto write_run = [&](const lesson::SlipRun& run) {
+      json.field(run.slip->name, [&] { write_slip(json, run, language); });
+    };
+    json.field(own.name, [&] {
+      write_answers(json, own, frames, language, control);
+      if (own_slip) write_run(*own_slip);
+    });
     for (const page::Example& example : page::examples()) {
       json.field(example.name,
-                 [&] { write_answers(json, example, example_frames, translate, control); });
+                 [&] { write_answers(json, example, example_frames, language, control); });
     }
+    json.field("telling", [&] {
+      for (const lesson::Slip& slip : lesson::all_slips()) {
+        write_run(record_slip(slip, slip.smallest_case(), example_frames, control));
+      }
+    });
   };
-  return format::lesson_page({explanation.trace.method, explanation.language,
-                              format::json_object(write_sources), format::json_object(write_all)});
+  return format::lesson_page({(own_slip ? own_slip->wrong : explanation.trace).method,
+                              own_slip ? std::optional(own_slip->slip->name) : std::nullopt,
+                              language, format::json_object(write_sources),
+                              format::json_object(write_growth), format::json_object(write_all)});
+}
+
+std::vector<std::string_view> slip_names() {
+  std::vector<std::string_view> names;
+  for (const lesson::Slip& slip : lesson::all_slips()) names.push_back(slip.name);
+  return names;
+}
+
+/// The request's own words or, if it gives none, the slip's smallest telling case.
+lesson::Exercise slip_exercise(Context& context, const ExplainRequest& request,
+                               const lesson::Slip& slip) {
+  refuse_together(Message::mention("slip"),
+                  {{request.method.has_value(), "method"}, {request.lock, "lock"}},
+                  {"slip_has_own_search", "a slip is a search of its own, through words"});
+  const ListRequest& list = request.list;
+  if (!request.from.empty() && !request.to.empty()) {
+    return word_exercise(context, request.from, request.to, list);
+  }
+  if (request.from != request.to || list.words || !list.files.empty()) {
+    fail(Error::Kind::usage,
+         {"slip_needs_ends",
+          "{--slip} on your own words needs both ends; give them, or leave out the words"});
+  }
+  return slip.smallest_case();
 }
 
 lesson::Exercise lock_exercise(const ExplainRequest& request, const Door& door) {
@@ -120,10 +194,15 @@ lesson::Exercise lock_exercise(const ExplainRequest& request, const Door& door) 
 }  // namespace
 
 void ExplainRequest::declare(Table& table) {
+  table.waive_operands_for({"case", "slip"});
   table.operand(from, "from", "The first word, or the lock's starting code");
   table.operand(to, "to", "The last word, or the code that opens the lock");
   table.choice(method, "method", "METHOD", "The method to watch (default: alphabet)",
                {"exhaustive", "scan", "alphabet", "wildcard", "bidirectional"});
+  table.choice(slip, "slip", "NAME",
+               "Watch a classic mistake beside the right search. FROM and TO may be left out",
+               slip_names());
+  pasted.declare(table);
   table.flag(lock, "lock", "Watch the combination lock; --avoid gives its dead ends");
   table.flag(html, "html", "Write the lesson as one page that needs no server");
   table.number(frames, "frames", "Cut the trace after N frames (default: 2000)",
@@ -134,26 +213,37 @@ void ExplainRequest::declare(Table& table) {
 }
 
 void Explanation::write_json(JsonWriter& json, Context& /*context*/) {
-  write_trace(json, trace, page::Translator(language));
+  slip ? write_slip(json, *slip, language) : write_trace(json, trace, language);
   if (!html.empty()) json.field("html", html);
 }
 
 void Explanation::write_text(const Sink& sink, Context& /*context*/) {
-  format::write_trace_text(trace, page::Translator(language), sink);
+  const page::Translator translate(language, trace.method == "lock");
+  slip ? format::write_slip_text(*slip, code_of(*slip->slip), translate, sink)
+       : format::write_trace_text(trace, translate, sink);
 }
 
-Explanation explain(Context& context, const ExplainRequest& request) {
+Explanation explain(Context& context, ExplainRequest request) {
+  request.pasted.apply(request.from, request.to, request.list, context.door, &request.lock);
   const Control& control = context.door.control;
   const auto frames = static_cast<std::size_t>(request.frames.value_or(lesson::default_frames));
-  const lesson::Exercise exercise =
-      request.lock ? lock_exercise(request, context.door)
-                   : word_exercise(context, request.from, request.to, request.list);
-  const Method method = parse_method(request.method.value_or("alphabet"));
 
   Explanation result;
-  result.trace = request.lock ? record_lock(exercise, frames, control)
-                              : record(method, exercise, frames, control);
-  result.is_yes = result.trace.answer.found();
+  lesson::Exercise exercise;
+  if (request.slip) {
+    const lesson::Slip& slip =
+        *std::ranges::find(lesson::all_slips(), *request.slip, &lesson::Slip::name);
+    exercise = slip_exercise(context, request, slip);
+    result.slip = record_slip(slip, exercise, frames, control);
+  } else if (request.lock) {
+    exercise = lock_exercise(request, context.door);
+    result.trace = record_lock(exercise, frames, control);
+  } else {
+    exercise = word_exercise(context, request.from, request.to, request.list);
+    result.trace =
+        record(parse_method(request.method.value_or("alphabet")), exercise, frames, control);
+  }
+  result.is_yes = result.slip || result.trace.answer.found();
   result.language = request.language.value_or("en");
   if (request.html)
     result.html = page_for(result, {"own", request.lock, exercise}, frames, control);

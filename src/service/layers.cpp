@@ -9,13 +9,16 @@ namespace {
 struct LayersRequest {
   std::string from;
   std::string to;
+  CaseRequest pasted;
   bool any_end = false;
   ListRequest list;
 
   void declare(Table& table) {
+    table.waive_operands_for({"case"});
     table.operand(from, "from", "The first word, which need not be listed");
     table.operand(to, "to", "The last word");
     table.flag(any_end, "any-end", "Let TO be a word that is not listed");
+    pasted.declare(table);
     list.declare(table);
   }
 };
@@ -35,7 +38,8 @@ struct LayersResult : Result {
   }
 };
 
-LayersResult layers(Context& context, const LayersRequest& request) {
+LayersResult layers(Context& context, LayersRequest request) {
+  request.pasted.apply(request.from, request.to, request.list, context.door);
   const WordSource source = context.select(request.list);
   LayersResult result;
   result.picture = lesson::picture_of(source.graph(), context.solver(source), request.from,

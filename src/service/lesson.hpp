@@ -4,7 +4,8 @@
 #include <span>
 
 #include "lesson/picture.hpp"
-#include "lesson/record.hpp"
+#include "lesson/slips.hpp"
+#include "service/pasted_case.hpp"
 #include "service/question.hpp"
 
 namespace ladder::service {
@@ -13,6 +14,8 @@ struct ExplainRequest {
   std::string from;
   std::string to;
   std::optional<std::string> method;
+  std::optional<std::string> slip;
+  CaseRequest pasted;
   bool lock = false;
   bool html = false;
   std::optional<std::uint64_t> frames;
@@ -23,7 +26,8 @@ struct ExplainRequest {
 };
 
 struct Explanation : Result {
-  lesson::Trace trace;
+  lesson::Trace trace;  ///< Unless there is a slip.
+  std::optional<lesson::SlipRun> slip;
   std::string language;
   std::string html;  ///< The lesson as one page, if that was asked for.
 
@@ -31,7 +35,7 @@ struct Explanation : Result {
   void write_text(const Sink& sink, Context& context) override;
 };
 
-Explanation explain(Context& context, const ExplainRequest& request);
+Explanation explain(Context& context, ExplainRequest request);
 
 /// For the textbook methods, which only change letters: refuses a request for other moves.
 lesson::Exercise word_exercise(Context& context, std::string_view from, std::string_view to,
@@ -41,7 +45,9 @@ lesson::Exercise word_exercise(Context& context, std::string_view from, std::str
 void write_summary(JsonWriter& json, const lesson::Trace& trace);
 void write_comparison(JsonWriter& json, std::span<const lesson::Trace> traces);
 void write_picture(JsonWriter& json, const lesson::Picture& picture);
-/// Each method's source, and where its phases lie.
+/// Each method's source, and where its phases lie; and the `solutions` that can be submitted.
 void write_sources(JsonWriter& json);
+/// Each method's work on lists of up to 5,000 words.
+void write_growth(JsonWriter& json);
 
 }  // namespace ladder::service

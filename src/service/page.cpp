@@ -3,9 +3,12 @@
 
 #include <ladder/puzzle.hpp>
 
+#include "lesson/growth.hpp"
 #include "lesson/listing.hpp"
 #include "page/embedded.hpp"
 #include "service/lesson.hpp"
+#include "wordlist/case_reader.hpp"
+#include "wordlist/typed_list.hpp"
 
 namespace ladder::service {
 namespace {
@@ -146,6 +149,34 @@ PageData letters(Context& /*context*/, const LettersRequest& request) {
   });
 }
 
+PageData growth(Context& /*context*/, const EmptyRequest& /*request*/) {
+  return PageData(write_growth);
+}
+
+struct PastedRequest {
+  std::optional<std::string> text;
+
+  void declare(Table& table) { table.text(text, "text", "TEXT", "A list, or a whole test case"); }
+};
+
+/// The words of a list, as any question would read them; for a test case, also its ends.
+PageData pasted(Context& context, const PastedRequest& request) {
+  return PageData([&source = context.source(), text = request.text.value_or("")](JsonWriter& json) {
+    const std::optional<wordlist::Case> found = wordlist::read_case(text);
+    if (found) {
+      json.field("from", found->from);
+      json.field("to", found->to);
+      json.field("lock", found->is_lock);
+    }
+    json.array("words", [&] {
+      for (const std::string_view word : wordlist::split_typed_list(
+               found ? found->list : text, !found && source.keeps_punctuation())) {
+        json.value(source.normalize(word));
+      }
+    });
+  });
+}
+
 void write_listing(JsonWriter& json, const std::string& path) {
   const std::string_view text = page::embedded(path);
   json.field("path", path);
@@ -166,8 +197,34 @@ void write_sources(JsonWriter& json) {
         json.value([&] { write_listing(json, path); });
     });
   }
+  json.array("solutions", [&] {
+    for (const page::EmbeddedFile& file : page::embedded_files()) {
+      if (!file.path.starts_with("examples/")) continue;
+      json.value([&] { write_listing(json, std::string(file.path)); });
+    }
+  });
 }
 
+void write_growth(JsonWriter& json) {
+  static const std::vector<lesson::GrowthCurve> curves = lesson::measure_growth();
+  json.field("from", lesson::growth_start);
+  json.field("methods", [&] {
+    for (const lesson::GrowthCurve& curve : curves) {
+      json.array(to_string(curve.method), [&] {
+        for (const lesson::GrowthPoint& point : curve.points) {
+          json.value([&] {
+            json.field("words", point.words);
+            json.field("tried", point.tried);
+            json.field("finished", point.finished);
+          });
+        }
+      });
+    }
+  });
+}
+
+Question growth_question() { return define(growth, "growth", "Measure the methods' growth"); }
+Question pasted_question() { return define(pasted, "pasted", "Read a pasted list or test case"); }
 Question about_question() { return define(about, "about", "Describe the served list"); }
 Question letters_question() { return define(letters, "letters", "Cut words into letters"); }
 Question game_question() { return define(game, "game", "Say what games on the served list need"); }

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "format/json.hpp"
@@ -47,11 +48,12 @@ struct Question {
 
 /// The question that `answer` answers.
 template <class Answer, class Request>
-Question define(Answer (*answer)(Context&, const Request&), std::string_view name,
+Question define(Answer (*answer)(Context&, Request), std::string_view name,
                 std::string_view summary, std::string_view example = "") {
-  return {name, summary, example, parameters_of<Request>,
+  return {name, summary, example, parameters_of<std::decay_t<Request>>,
           [answer](Context& context, const Arguments& arguments) -> std::unique_ptr<Result> {
-            return std::make_unique<Answer>(answer(context, context.read<Request>(arguments)));
+            return std::make_unique<Answer>(
+                answer(context, context.read<std::decay_t<Request>>(arguments)));
           }};
 }
 

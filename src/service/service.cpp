@@ -27,6 +27,8 @@ Question letters_question();
 Question lookup_question();
 Question meanings_question();
 Question source_question();
+Question growth_question();
+Question pasted_question();
 
 namespace {
 
@@ -110,7 +112,7 @@ const std::vector<Question>& questions() {
       explain_question(),   compare_question(), layers_question(),  lock_question(),
       neighbors_question(), words_question(),   stats_question(),   export_question(),
       about_question(),     game_question(),    letters_question(), lookup_question(),
-      meanings_question(),  source_question()};
+      meanings_question(),  source_question(),  growth_question(),  pasted_question()};
   return all;
 }
 

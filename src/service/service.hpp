@@ -10,7 +10,7 @@
 
 namespace ladder::service {
 
-/// Those that every door has, then `about` and `source`, which are the page's own.
+/// Those that every door has, then those that are the page's own.
 const std::vector<Question>& questions();
 
 /// Null if there is none of that name.

@@ -3,6 +3,7 @@
 #include <ladder/textbook.hpp>
 
 #include "format/phrases.hpp"
+#include "service/pasted_case.hpp"
 #include "service/solution.hpp"
 #include "text/unicode.hpp"
 
@@ -12,6 +13,7 @@ namespace {
 struct SolveRequest {
   std::string from;
   std::string to;
+  CaseRequest pasted;
   ListingRequest listing;
   std::vector<std::string> via;
   std::optional<std::string> cost_name;
@@ -21,6 +23,7 @@ struct SolveRequest {
   ListRequest list;
 
   void declare(Table& table) {
+    table.waive_operands_for({"case"});
     table.operand(from, "from", "The first word, which need not be listed");
     table.operand(to, "to", "The last word");
     listing.declare(table);
@@ -32,6 +35,7 @@ struct SolveRequest {
     table.flag(everyday, "everyday", "Use only familiar words between the ends");
     table.choice(method, "method", "METHOD", "Search as a textbook would",
                  {"auto", "exhaustive", "scan", "alphabet", "wildcard", "bidirectional"});
+    pasted.declare(table);
     list.declare(table);
   }
 
@@ -101,7 +105,8 @@ void explain_failure(Solution& solution, const Gap& gap, const WordSource& sourc
   }
 }
 
-Solution solve(Context& context, const SolveRequest& request) {
+Solution solve(Context& context, SolveRequest request) {
+  request.pasted.apply(request.from, request.to, request.list, context.door);
   const WordSource source = context.select(request.list);
   check(request, source.moves());
   if (request.everyday) require_everyday(request.via, source);

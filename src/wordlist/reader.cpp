@@ -9,6 +9,7 @@
 
 #include "io/decoder.hpp"
 #include "text/unicode.hpp"
+#include "wordlist/case_reader.hpp"
 #include "wordlist/detect.hpp"
 #include "wordlist/layouts.hpp"
 #include "wordlist/plain_list.hpp"
@@ -130,6 +131,11 @@ Reading read_entries(io::Input input, Role role, const ReadOptions& options,
   Document document{name, io::view_of(text), role, affixes};
 
   std::optional<Layout> layout = declared_layout(document, options);
+  if (!layout && read_case(document.text)) {
+    refuse({"file_is_case",
+            "{file} is a whole test case, not a list; give it to solve or explain as {--case}",
+            name});
+  }
   LineCounts counts;
   if (!layout || layout->format == "lines") counts = count_lines(document.text, control);
   if (!layout) layout = layout_of_lines(document, counts, options);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <span>
 
 #include "wordlist/scan.hpp"
@@ -55,6 +56,27 @@ Items split_items(std::string_view text, auto size_of) {
     if (!text.empty()) text.remove_prefix(size_of(text));
   }
   return items;
+}
+
+/// Removes the string in straight or curly quotation marks that starts `text`, and returns what is
+/// between the marks. Nothing, and no change, if no such string starts it.
+std::optional<std::string_view> take_quoted(std::string_view& text) {
+  const bool is_double = mark_size(text, double_marks) > 0;
+  const MarkSet marks = is_double ? MarkSet(double_marks) : MarkSet(single_marks);
+  const std::size_t start = mark_size(text, marks);
+  if (start == 0) return {};
+  for (std::size_t end = start + 1; end < text.size(); ++end) {
+    const std::size_t size = mark_size(text.substr(end), marks);
+    const std::string_view rest = text.substr(end + size);
+    if (size > 0 && (rest.empty() || delimiter_size(rest) > 0)) {
+      const std::string_view inside = text.substr(start, end - start);
+      text = rest;
+      return inside;
+    }
+    // The marks of 'tis, dogs' are apostrophes.
+    if (!is_double && separator_size(text.substr(end)) > 0) break;
+  }
+  return {};
 }
 
 /// `text` after the code that opens a list of strings, such as `[` or `words = List.of(`.
@@ -130,25 +152,6 @@ Items unquoted_items(std::string_view text) {
 }
 
 }  // namespace
-
-std::optional<std::string_view> take_quoted(std::string_view& text) {
-  const bool is_double = mark_size(text, double_marks) > 0;
-  const MarkSet marks = is_double ? MarkSet(double_marks) : MarkSet(single_marks);
-  const std::size_t start = mark_size(text, marks);
-  if (start == 0) return {};
-  for (std::size_t end = start + 1; end < text.size(); ++end) {
-    const std::size_t size = mark_size(text.substr(end), marks);
-    const std::string_view rest = text.substr(end + size);
-    if (size > 0 && (rest.empty() || delimiter_size(rest) > 0)) {
-      const std::string_view inside = text.substr(start, end - start);
-      text = rest;
-      return inside;
-    }
-    // The marks of 'tis, dogs' are apostrophes.
-    if (!is_double && separator_size(text.substr(end)) > 0) break;
-  }
-  return {};
-}
 
 std::vector<std::string_view> split_typed_list(std::string_view text, bool keep_punctuation) {
   if (keep_punctuation) {

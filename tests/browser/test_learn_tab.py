@@ -1,8 +1,11 @@
 """The Learn tab, from the server and as an exported file."""
 
+from pathlib import Path
+
 import pytest
 from selenium.webdriver import Keys
 
+ROOT = Path(__file__).resolve().parents[2]
 METHODS = ["exhaustive", "scan", "alphabet", "wildcard", "bidirectional"]
 CLASSIC = ("hit", "cog", "--words", "hot,dot,dog,lot,log,cog")
 
@@ -140,7 +143,7 @@ def test_the_learners_own_words(page, ladder):
 
 def test_a_whole_dictionary_is_cut_but_answered(page):
     open_lesson(page, "from=stone&to=money&frame=99999")
-    page.shows(".ending", "cut after 2,000 frames")
+    page.shows(".ending:not([hidden])", "cut after 2,000 frames")
     page.shows(".comparison", "stopped")
 
 
@@ -181,7 +184,7 @@ def test_a_refused_question_can_be_mended(page):
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_chapter_fits_a_phone(page, language):
-    page.use_phone()
+    page.resize(320, 640)
     open_lesson(page, f"lang={language}")
     titles = set()
     for _ in page.all(".contents button"):
@@ -237,3 +240,205 @@ def test_the_exported_page_stands_alone_and_keeps_words_as_text(page, ladder, tm
 def test_a_refusal_is_in_the_readers_language(page):
     page.open("#learn?lang=zh&lock=1&from=0000&to=12x4")
     page.shows(".error", "'12x4' 不是这把锁的密码")
+
+
+def value(page, name):
+    return page.find(f"[name={name}]").get_attribute("value")
+
+
+def test_typed_words_outlast_a_change_of_language_or_method(page):
+    open_lesson(page)
+    page.click("#own")
+    for name, text in [("from", "cat"), ("to", "cog"), ("words", "cot cog")]:
+        page.type(f"[name={name}]", text)
+    page.click("#language")
+    page.shows("#run", "运行")
+    assert (value(page, "from"), value(page, "words")) == ("cat", "cot cog")
+    page.click("#method-scan")
+    page.find("[data-method=scan]")
+    assert (chips(page, "remaining"), value(page, "words")) == (["cog", "cot"], "cot cog")
+    page.click("option[value=shared]")
+    page.shows(".why", "red")
+    page.click("option[value=own]")
+    page.shows(".why", "cat")
+
+
+def test_a_pasted_list_is_read_as_meant_and_shown(page):
+    open_lesson(page, "from=hit&to=cog&words=")
+    page.shows(".reading", "The list is empty")
+    page.type("[name=words]", "[“hot”; “dot”; “dog”; “COG”; “word”]")
+    page.click("#run")
+    page.shows(".reading", "Read 5 words: hot, dot, dog, cog, word")
+    page.shows(".reading", "not the length of “hit”: 1")
+    page.shows(".ending", "length 5")
+
+
+@pytest.mark.parametrize(
+    ("box", "case", "ending"),
+    [
+        ("words", '"cat"\n"cog"\n["cot","cog"]', "cat → cot → cog"),
+        ("from", 'beginWord = "cat", endWord = "cot", wordList = ["cot"]', "cat → cot"),
+        ("words", 'deadends = ["1"], target = "8"', "0 → 9 → 8"),
+    ],
+)
+def test_a_pasted_case_fills_every_box(page, box, case, ending):
+    open_lesson(page)
+    page.click("#own")
+    page.type(f"[name={box}]", case)
+    page.click("#run")
+    page.shows(".ending", ending)
+    assert [value(page, "from"), value(page, "to")] == [ending.split()[0], ending.split()[-1]]
+
+
+def test_an_input_method_runs_nothing_until_the_word_is_whole(page):
+    open_lesson(page, "from=cat&to=cot&words=cot")
+    page.click("[name=to]")
+    composition = {"text": "zi", "selectionStart": 2, "selectionEnd": 2}
+    page.driver.execute_cdp_cmd("Input.imeSetComposition", composition)
+    enter = {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229}
+    page.driver.execute_cdp_cmd("Input.dispatchKeyEvent", enter)
+    page.driver.execute_cdp_cmd("Input.insertText", {"text": "字"})
+    assert "to=cot&" in page.driver.current_url
+    page.press(Keys.ENTER)
+    page.until(lambda: "to=cot%E5%AD%97" in page.driver.current_url)
+
+
+def test_a_question_and_its_graph_share_a_phones_screen(page):
+    page.resize(320, 640)
+    open_lesson(page, "frame=9")
+    page.click("#predict")
+    page.find(".ask")
+    in_view = """
+      const {left, top, width, height} = arguments[0].getBoundingClientRect();
+      const seen = document.elementFromPoint(left + width / 2, top + height / 2);
+      return arguments[0].contains(seen);
+    """
+    for selector in [".ask", ".quiz button:last-child", ".graph-panel [data-word=lot]"]:
+        assert page.driver.execute_script(in_view, page.find(selector)), selector
+
+
+def test_predictions_end_with_a_score_and_what_to_look_at_again(page):
+    open_lesson(page, "frame=9")
+    page.press("p")
+    page.click(".quiz button", "lot")
+    page.click(".quiz button", "Finish")
+    page.shows(".score", "0 of 1")
+    page.shows(".review", "whatever has waited longest")
+    page.click(".review a", "frame 10")
+    page.click(".quiz button", "dot")
+    page.click(".quiz button", "Finish")
+    page.shows(".score", "1 of 1")
+
+
+def test_a_cut_trace_shows_its_true_levels_and_its_end(page, ladder):
+    trace = ladder.json("explain", "cold", "warm", "--method", "wildcard", "--frames", 1)
+    open_lesson(page, "example=dictionary&method=wildcard")
+    page.shows(".cut", f"The whole search visits {trace['counters']['visited']:,}")
+    page.click("#jump")
+    page.shows(".why", "Drop the patterns")
+    assert page.texts(".graph-panel .on-path:not(.pattern) text") == trace["ladder"]
+    assert page.texts(".level-size") == [f"{n:,} at this level" for n in trace["levels"] if n > 14]
+
+
+@pytest.mark.parametrize("choice", ["#try-detour", "option[value=detour]"])
+def test_space_plays_what_was_just_chosen(page, choice):
+    open_lesson(page, "chapter=graph")
+    page.click(choice)
+    page.shows(".why", "“aa”")
+    page.press(" ")
+    page.shows("#play", "Pause")
+    page.press(" ")
+    page.shows("#play", "Play")
+    assert frame(page) > 1
+
+
+def test_the_lock_speaks_of_codes_and_wheels(page):
+    open_lesson(page, "chapter=lock&frame=999")
+    page.click("#own")
+    told = page.texts(".chooser, .narration, .ending, .state-panel, .checks")
+    assert not [term for term in ("word", "letter", "ladder") if term in " ".join(told).lower()]
+    page.shows(".ending", "turns, through")
+
+
+def test_the_last_frames_level_leads_to_the_answer(page):
+    open_lesson(page)
+    for method, level in [
+        ("alphabet", "Level 4 → length 5"),
+        ("wildcard", "Level 8 / 2 + 1 = length 5"),
+        ("bidirectional", "4 steps, length 5"),
+        ("exhaustive", "4 steps, length 5"),
+    ]:
+        page.click(f"#method-{method}")
+        page.find(f"main:not([aria-busy]) [data-method={method}]")
+        page.click("#last")
+        assert page.texts(".state-panel .level") == [level]
+
+
+def test_chapter_8_asks_before_it_tells(page):
+    open_lesson(page, "chapter=slips")
+    assert "length 2" not in page.find("main").text
+    assert not page.find(".comparison").is_displayed()
+    page.click(".guesses button", "1")
+    page.shows("figure", "Not quite")
+    page.shows("figure", "1 step, length 2")
+    assert page.find(".comparison").is_displayed()
+
+
+def test_every_slip_is_shown_as_the_command_gives_it(page, ladder):
+    page.resize(320, 640)
+    open_lesson(page, "slip=marks_late")
+    names = [button.get_attribute("id")[5:] for button in page.all(".slips button")]
+    assert len(names) == 7
+    for name in names:
+        trace = ladder.json("explain", "--slip", name)
+        page.click(f"#slip-{name}")
+        page.find(f"main:not([aria-busy]) [data-slip={name}]")
+        page.click("#jump")
+        told = [run["frames"][-1]["why"] for run in (trace, trace["slip"]["right"])]
+        assert page.texts(".side .why") == told
+        assert page.texts(".outcome p")[-1] == trace["slip"]["why"]
+        assert len(page.all(".invariants .broken")) == 1
+        assert page.all(".side .line.lit")
+        assert not page.scrolls_sideways()
+
+
+def test_a_slip_runs_on_the_learners_own_words(page):
+    open_lesson(page, "slip=counts_steps&from=cat&to=cog&words=cot,cog&frame=99")
+    page.shows(".outcome", "it answers 2. The right answer is 3")
+    page.click("#slip-end_not_checked")
+    page.find("[data-slip=end_not_checked]")
+    page.click("#last")
+    page.shows(".outcome", "These words do not expose the slip")
+
+
+def test_an_exported_page_opens_on_its_slip(page, ladder, tmp_path):
+    path = tmp_path / "lesson.html"
+    ladder("explain", *CLASSIC, "--slip", "no_visited", "--html", path)
+    page.open(url=path.as_uri())
+    page.shows(".slip h2", "No visited set: hit → cog")
+    page.click("#slip-alphabet_incomplete")
+    page.shows(".slip h2", "lip → zip")
+    page.click("#chapter-costs")
+    page.find(".plot .scan")
+
+
+def test_the_plot_shows_a_scan_outgrowing_the_rest(page):
+    open_lesson(page, "chapter=costs")
+    page.shows(".growth h2", "5,000 words")
+    page.find(".plot .curve")
+    height = {name: page.find(f".plot .{name}").rect["height"] for name in METHODS}
+    assert height["scan"] > 5 * max(height[name] for name in METHODS[2:])
+    assert page.texts(".legend li")[1].startswith("Scan")
+
+
+def test_a_methods_solution_can_be_copied(page):
+    open_lesson(page, "method=wildcard")
+    page.driver.execute_script("navigator.clipboard.writeText = (text) => (window.copied = text)")
+    page.click(".solution summary")
+    page.click(".solution button", "Python")
+    page.click("#copy")
+    page.shows(".solution", "Copied")
+    solution = (ROOT / "examples/solutions/127/wildcard.py").read_text()
+    assert page.driver.execute_script("return copied") == solution
+    page.click("#method-scan")
+    page.shows(".solution[open] .path", "127/scan.py")

@@ -1,9 +1,11 @@
 """`ladder explain`: traces, their wording and the exported page."""
 
+import base64
 import json
 import random
 import re
 import unicodedata
+import zlib
 from pathlib import Path
 
 import pytest
@@ -23,6 +25,11 @@ def server(ladder):
 
 def phases(trace, name):
     return [frame for frame in trace["frames"] if frame["phase"] == name]
+
+
+def recordings(page):
+    recorded = json.loads(re.search(r'id="recorded">(.*?)</script>', page, re.DOTALL)[1])
+    return json.loads(zlib.decompress(base64.b64decode(recorded["questions"] + "==")))
 
 
 def one_apart(a, b):
@@ -167,17 +174,59 @@ def test_the_exported_page_holds_every_trace(ladder, tmp_path):
     path = tmp_path / "lesson.html"
     trace = ladder.json("explain", *CLASSIC, "--method", "scan", "--html", path)
     page = path.read_text()
-    recorded = json.loads(re.search(r'id="recorded">(.*?)</script>', page, re.DOTALL)[1])
-    assert recorded["questions"]["own"]["scan"] == trace
-    assert set(recorded["questions"]) == {"own", *EXAMPLES}
+    questions = recordings(page)
+    assert questions["own"]["scan"] == trace
+    assert set(questions) == {"own", "telling", *EXAMPLES}
     cut = {
         (name, method)
-        for name, answers in recorded["questions"].items()
+        for name, answers in questions.items()
         for method, answer in answers.items()
-        if answer.get("truncated")
+        if answer.get("truncated") and name != "telling"
     }
     assert cut == {("crowd", "exhaustive")}
     assert "default-src 'none'" in page
+
+
+def test_a_lesson_on_the_whole_dictionary_is_small_enough_to_send(ladder, tmp_path):
+    path = tmp_path / "lesson.html"
+    ladder("explain", "cold", "warm", "--html", path)
+    assert path.stat().st_size < 1_500_000
+    assert len(recordings(path.read_text())["own"]["wildcard"]["frames"]) == 2000
+
+
+@pytest.mark.parametrize("method", METHODS[1:])
+def test_a_cut_trace_keeps_its_ending_and_the_size_of_each_level(ladder, method):
+    question = ("explain", "cold", "warm", "--words", ",".join(EXAMPLES["crowd"]["words"]))
+    whole = ladder.json(*question, "--method", method)
+    cut = ladder.json(*question, "--method", method, "--frames", 3)
+    assert cut["ending"][-1]["why"] == whole["frames"][-1]["why"]
+    assert cut["ending"][-1]["path"] == cut["ladder"]
+    assert sum(cut["levels"] + cut.get("back_levels", [])) == cut["counters"]["visited"]
+    if method != "bidirectional":
+        assert cut["levels"][:-1] == [frame["queue_size"] for frame in phases(whole, "level")]
+
+
+def test_the_count_of_tries_is_worked_out(ladder):
+    why = phases(ladder.json("explain", *CLASSIC), "look")[0]["why"]
+    assert "7 letters × 3 positions, less the 2 already there, is 19" in why
+
+
+@pytest.mark.parametrize("ends", ["00 02", "00 00", "00 01", "01 02", "0 5 --avoid 4,6"])
+def test_the_lock_speaks_of_codes_and_wheels(ladder, ends):
+    dead = [] if "--avoid" in ends else ["--avoid", "01"]
+    for language, terms in [("en", "word|letter|ladder"), ("zh", "词|字母")]:
+        text = ladder("explain", *ends.split(), "--lock", *dead, "--lang", language, status=None)
+        assert text.stdout
+        assert not re.search(terms, text.stdout)
+
+
+def test_a_scan_starts_cheapest_and_ends_dearest(server):
+    curves = server.json("/api/growth")["methods"]
+    assert not curves.pop("exhaustive")[-1]["finished"]
+    first, last = ({name: points[at] for name, points in curves.items()} for at in (0, -1))
+    assert {point["words"] for point in last.values()} == {5000}
+    assert min(first, key=lambda name: first[name]["tried"]) == "scan"
+    assert last["scan"]["tried"] > 10 * last["alphabet"]["tried"]
 
 
 @pytest.mark.parametrize(
@@ -185,6 +234,11 @@ def test_the_exported_page_holds_every_trace(ladder, tmp_path):
     [
         ("a b --moves add-drop", "only change letters"),
         ("a b --method auto", "--method"),
+        ("--slip typo", "--slip"),
+        ("a --slip no_visited", "TO is missing"),
+        ("--slip no_visited --words a,b", "needs both ends"),
+        ("--slip no_visited --method scan", "--method"),
+        ("0 1 --slip no_visited --lock", "--lock"),
         ("a b --frames 0", "--frames"),
         ("a b --lang fr", "--lang"),
         ("0 1 --lock --method scan", "--method"),

@@ -7,7 +7,7 @@ import { button, html } from "../shared/dom.js";
  * @property {string} method
  * @property {string} example
  * @property {string[]} [tries] More examples to offer.
- * @property {"ladder" | "picture" | "table"} [figure]
+ * @property {"ladder" | "guess" | "picture" | "table"} [figure]
  */
 
 /** @type {Chapter[]} */
@@ -35,7 +35,7 @@ export const CHAPTERS = [
     method: "alphabet",
     example: "one-word",
     tries: ["one-word", "smallest", "same", "empty", "unlisted", "no-ladder"],
-    figure: "ladder",
+    figure: "guess",
   },
   {
     name: "all",
@@ -77,7 +77,7 @@ export function contents(open, onChapter, t) {
  * @param {Chapter} chapter
  * @param {string} example The one on show.
  * @param {import("./library.js").Question[]} ready Those to be had.
- * @param {{onChapter: (chapter: Chapter) => void, onExample: (name: string) => void}} listeners
+ * @param {{onChapter: (chapter: Chapter, focus?: string) => void, onExample: (name: string) => void}} listeners
  * @param {import("./types.js").Translate} t
  */
 export function chapterText(chapter, example, ready, { onChapter, onExample }, t) {
@@ -91,7 +91,7 @@ export function chapterText(chapter, example, ready, { onChapter, onExample }, t
     }),
   );
   return [
-    html("h1", {}, t(`${key}.title`)),
+    html("h1", { id: "title", tabindex: -1 }, t(`${key}.title`)),
     html("div", { class: "prose" }, t(`${key}.text`).split("\n").map(paragraph)),
     html(
       "div",
@@ -99,7 +99,7 @@ export function chapterText(chapter, example, ready, { onChapter, onExample }, t
       html("p", {}, html("strong", {}, t("task")), " ", t(`${key}.task`)),
       tries,
       next &&
-        button(t("next", { chapter: t(`chapter.${next.name}`) }), () => onChapter(next), {
+        button(t("next", { chapter: t(`chapter.${next.name}`) }), () => onChapter(next, "title"), {
           id: "next-chapter",
           class: "quiet next",
         }),

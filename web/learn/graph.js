@@ -3,30 +3,55 @@ import { fill, html, svg } from "../shared/dom.js";
 import { NODE_HEIGHT, curve, layOut, levelLabel, nodeShape, onWidth } from "../shared/layout.js";
 import { wayAt } from "./story.js";
 
-const MOST_NODES = 4000;
+/** A level with more nodes than this shows only its first few, and counts the rest. */
+const WIDE_LEVEL = 14;
+const FIRST_FEW = 2;
 /** With more nodes than this, only the edges that a frame is about are drawn. */
 const CROWD = 70;
-const PANEL_HEIGHT = 460;
 
 /** @typedef {import("./story.js").Node} Node */
 /** @typedef {import("./story.js").Story} Story */
 
 /**
+ * @typedef {object} Row
+ * @property {number} level
+ * @property {boolean} backward
+ * @property {Node[]} nodes All that the frames tell of.
+ * @property {number} size How many the whole search reached.
+ */
+
+/**
  * Levels from the start run down the page, and levels from the far end run up it.
  * @param {Story} story
  */
-function rowsOf({ nodes, edges, trace }) {
-  const shown = nodes.slice(0, MOST_NODES);
-  /** @param {boolean} backward */
-  const depth = (backward) =>
-    Math.max(0, ...shown.filter((node) => node.backward === backward).map(({ level }) => level));
-  const met = edges.some(({ a, b }) => a.backward !== b.backward);
-  const last = met ? trace.length - 1 : depth(false) + depth(true) + 1;
-  /** @type {Node[][]} */
+function rowsOf({ nodes, trace }) {
+  const { levels = [], back_levels: backLevels = [] } = trace;
+  const last = trace.found ? trace.length - 1 : levels.length + backLevels.length - 1;
+  /** @type {Row[]} */
   const rows = [];
-  for (const node of shown)
-    (rows[node.backward ? last - node.level : node.level] ??= []).push(node);
+  /** @type {(level: number, backward: boolean) => Row} */
+  const rowAt = (level, backward) =>
+    (rows[backward ? last - level : level] ??= { level, backward, nodes: [], size: 0 });
+  levels.forEach((size, level) => (rowAt(level, false).size += size));
+  backLevels.forEach((size, level) => (rowAt(level, true).size += size));
+  for (const node of nodes) rowAt(node.level, node.backward).nodes.push(node);
+  for (const row of rows.filter(Boolean)) row.size = Math.max(row.size, row.nodes.length);
   return rows.filter(Boolean);
+}
+
+/**
+ * What a row draws: its nodes or, of a wide level, the first few, any on the ladder, and a box
+ * that stands for the rest.
+ * @param {Row} row
+ * @param {Set<Node>} ladder
+ * @param {import("./types.js").Translate} t
+ */
+function drawnIn({ nodes, size }, ladder, t) {
+  const drawn = nodes.filter(
+    (node, at) => size <= WIDE_LEVEL || at < FIRST_FEW || ladder.has(node),
+  );
+  const rest = size - drawn.length;
+  return { drawn, more: rest > 0 ? { word: t("graph.more", { n: rest }) } : null };
 }
 
 /**
@@ -49,6 +74,17 @@ function stateOf(node, { trace, usesStack, current }, at, way) {
 }
 
 /**
+ * @param {Node} node
+ * @param {import("../shared/layout.js").Box} box
+ */
+function shapeOf({ word, visit }, box) {
+  const shape = nodeShape(word, box, {});
+  const corner = { class: "visit", x: box.width / 2 - 4, y: -NODE_HEIGHT / 2 - 6 };
+  if (visit > 1) shape.append(svg("text", corner, `×${visit}`));
+  return shape;
+}
+
+/**
  * Scrolls the panel, never the page.
  * @param {HTMLElement} panel
  * @param {number} top
@@ -62,22 +98,48 @@ export function keepInView(panel, top, bottom) {
 /**
  * @param {Story} story
  * @param {import("./types.js").Translate} t
+ * @param {number} height That the levels are spread over, if they fit.
  */
-export function graphPanel(story, t) {
-  const rows = rowsOf(story);
-  const { blank } = story.trace;
-  const canvas = html("div", {
-    class: "graph",
-    tabindex: 0,
-    role: "img",
-    "aria-label": t("graph"),
-  });
-  const edgeLayer = svg("g");
-  /** @type {Map<Node, import("../shared/layout.js").Box>} */
+export function graphPanel(story, t, height = 400) {
+  const { blank, frames } = story.trace;
+  const ladder = new Set(story.usesStack ? [] : wayAt(story, frames.length - 1));
+  const rows = rowsOf(story).map((row) => ({ ...row, ...drawnIn(row, ladder, t) }));
+  const canvas = html("div", { class: "graph", tabindex: 0, role: "img" });
+  const [edgeLayer, countLayer] = [svg("g"), svg("g")];
+  /** @type {Map<{word: string}, import("../shared/layout.js").Box>} */
   let boxes = new Map();
+  /** @type {number[]} */
+  let bands = [];
   /** @type {Map<Node, SVGElement>} */
   const shapes = new Map();
   let shown = 0;
+
+  /**
+   * Each level's size so far, and the box for what it does not draw, which names the word in hand.
+   * @param {number} at
+   * @param {Set<Node>} way
+   */
+  function showCounts(at, way) {
+    const isWhole = at >= story.recorded;
+    /** @param {Node[]} nodes */
+    const seen = (nodes) => nodes.filter(({ born }) => born <= at).length;
+    const sizes = rows.map(({ nodes, size }) => (isWhole ? size : seen(nodes)));
+    canvas.ariaLabel = t("graph.sizes", { sizes: sizes.filter(Boolean).join(", ") });
+    const counts = rows.flatMap(({ nodes, drawn, more }, row) => {
+      const box = more && boxes.get(more);
+      if (!box) return [];
+      const rest = sizes[row] - seen(drawn);
+      const passed = nodes.find((node) => way.has(node) && !shapes.has(node));
+      const kind =
+        passed && passed === story.current[at] ? "current" : rest > 0 ? "more" : "unseen";
+      const size = { class: "level-size", x: 2, y: bands[row] - NODE_HEIGHT / 2 - 9 };
+      return [
+        nodeShape(passed?.word ?? t("graph.more", { n: rest }), box, { class: `node ${kind}` }),
+        sizes[row] > 0 && svg("text", size, t("graph.size", { n: sizes[row] })),
+      ];
+    });
+    fill(countLayer, counts);
+  }
 
   /** @param {number} at */
   function show(at) {
@@ -89,12 +151,13 @@ export function graphPanel(story, t) {
       const name = `node ${stateOf(node, story, at, way)}${kind}`;
       if (shape.getAttribute("class") !== name) shape.setAttribute("class", name);
     }
+    showCounts(at, way);
 
     const edges = story.edges.flatMap(({ a, b, born, skipped }) => {
       const [from, to] = [boxes.get(a), boxes.get(b)];
       const onPath = !skipped && way.has(a) && way.has(b);
       const matters = onPath || born === at || story.nodes.length <= CROWD;
-      if (!from || !to || born > at || !matters) return [];
+      if (!from || !to || from === to || born > at || !matters) return [];
       const kind = onPath ? "on-path" : skipped ? "skipped" : born === at ? "fresh" : "";
       return svg("path", { class: `edge ${kind}`, d: curve(from, to) });
     });
@@ -106,20 +169,26 @@ export function graphPanel(story, t) {
   }
 
   onWidth(canvas, (room) => {
-    const pitch = Math.max(46, Math.min(96, (PANEL_HEIGHT - 2 * NODE_HEIGHT) / (rows.length - 1)));
-    const layout = layOut(rows, room, pitch);
-    boxes = layout.boxes;
-    for (const [node, box] of boxes) {
-      const shape = nodeShape(node.word, box, {});
-      const corner = { class: "visit", x: box.width / 2 - 4, y: -NODE_HEIGHT / 2 - 6 };
-      if (node.visit > 1) shape.append(svg("text", corner, `×${node.visit}`));
-      shapes.set(node, shape);
+    const pitch = Math.max(50, Math.min(96, height / Math.max(1, rows.length - 1)));
+    const layout = layOut(
+      rows.map(({ drawn, more }) => (more ? [...drawn, more] : drawn)),
+      room,
+      pitch,
+      2,
+    );
+    ({ boxes, bands } = layout);
+    for (const { nodes, drawn, more } of rows) {
+      for (const node of nodes) {
+        const box = boxes.get(drawn.includes(node) || !more ? node : more);
+        if (box) boxes.set(node, box);
+        if (box && drawn.includes(node)) shapes.set(node, shapeOf(node, box));
+      }
     }
-    const labels = rows.map(([{ level, backward }], row) =>
-      levelLabel(backward ? `↑${level}` : level, layout.bands[row]),
+    const labels = rows.map(({ level, backward }, row) =>
+      levelLabel(backward ? `↑${level}` : level, bands[row]),
     );
     const size = { width: layout.width, height: layout.height + 8 };
-    fill(canvas, svg("svg", size, labels, edgeLayer, [...shapes.values()]));
+    fill(canvas, svg("svg", size, labels, edgeLayer, [...shapes.values()], countLayer));
     show(shown);
   });
 
@@ -130,8 +199,6 @@ export function graphPanel(story, t) {
     "section",
     { class: "panel graph-panel" },
     html("header", {}, html("h3", {}, t("graph")), html("span", { class: "key" }, key)),
-    story.nodes.length > MOST_NODES &&
-      html("p", { class: "hint" }, t("graph.cut", { n: MOST_NODES })),
     canvas,
   );
   return { element, show };

@@ -1,7 +1,17 @@
-// Where traces come from: the server, or the recordings in an exported page.
+// Where traces come from: the engine, or the recordings in an exported page.
 import { getAbout, getJson, getOnce, recorded } from "../shared/api.js";
 
 export const METHODS = ["exhaustive", "scan", "alphabet", "wildcard", "bidirectional"];
+
+export const SLIPS = [
+  "counts_steps",
+  "end_not_checked",
+  "alphabet_incomplete",
+  "first_not_shortest",
+  "no_visited",
+  "marks_late",
+  "scans_list",
+];
 
 /** The name of the question that is not an example. */
 export const OWN = "own";
@@ -11,33 +21,66 @@ export const OWN = "own";
  * @property {string} name An example's, or OWN.
  * @property {string} from
  * @property {string} to
- * @property {string[] | null} words The list, or the lock's dead ends. Null is the server's list.
- * @property {string[]} [avoid]
+ * @property {string | null} words The list, or the lock's dead ends, as typed: the engine reads it.
+ *   Null is the engine's own list.
+ * @property {string} [avoid]
  * @property {boolean} [lock]
  */
+
+/**
+ * Stands for each slip's smallest telling case, which the engine knows.
+ * @type {Question}
+ */
+export const TELLING = { name: "telling", from: "", to: "", words: null };
+
+/** @type {Promise<Record<string, Record<string, any>>> | undefined} */
+let inflated;
+
+/** @param {string} packed */
+function recordings(packed) {
+  const inflate = () => {
+    const bytes = Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0));
+    const text = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+    return new Response(text).json();
+  };
+  return (inflated ??= inflate());
+}
 
 /** @returns {Promise<Question[]>} In an exported page, its author's question comes first. */
 export async function readyQuestions() {
   const examples = Object.entries(await getOnce("learn/examples.json"));
-  const questions = examples.map(([name, example]) => ({ name, ...example }));
+  const questions = examples.map(([name, example]) => ({
+    name,
+    ...example,
+    words: example.words.join(" "),
+  }));
   if (!recorded) {
     const [from, to] = (await getAbout()).sample;
     return from ? [...questions, { name: "dictionary", from, to, words: null }] : questions;
   }
-  const own = recorded.questions[OWN][recorded.method];
+  const own = (await recordings(recorded.questions))[OWN][recorded.method];
   // It does not name the avoided words: its author may not want a class to see them.
   const lock = recorded.method === "lock";
   return [{ name: OWN, from: own.from, to: own.to, words: null, lock }, ...questions];
 }
 
 /**
+ * Whether a slip can be run on a question. An exported page has only what was recorded.
  * @param {Question} question
- * @param {string} what A method, "lock", "compare" or "layers".
+ * @param {string} slip
  */
-export async function lookUp({ name, from, to, words, avoid = [] }, what) {
-  if (recorded) return recorded.questions[name][what];
+export const canShowSlip = (question, slip) =>
+  !question.lock && (!recorded || (question.name === OWN && recorded.slip === slip));
+
+/**
+ * @param {Question} question
+ * @param {string} what A method, a slip, "lock", "compare" or "layers".
+ */
+export async function lookUp({ name, from, to, words, avoid }, what) {
+  if (recorded) return (await recordings(recorded.questions))[name][what];
   if (what === "lock") return getJson("api/explain", { from, to, avoid: words, lock: true });
-  const query = { from, to, words, avoid: avoid.length > 0 && avoid };
+  const query = name === TELLING.name ? {} : { from, to, words, avoid };
+  if (SLIPS.includes(what)) return getJson("api/explain", { ...query, slip: what });
   if (METHODS.includes(what)) return getJson("api/explain", { ...query, method: what });
   // The textbook methods only change letters, whatever moves the server has.
   return getJson(`api/${what}`, { ...query, moves: what === "layers" && "change" });

@@ -1,4 +1,5 @@
-// "Predict the next step": asks, marks the answer and says why.
+// "Predict the next step": asks, marks the answer, says why, and keeps the score.
+import { addressOf, readAddress } from "../shared/address.js";
 import { button, fill, html } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { nextQuiz } from "./quiz.js";
@@ -7,20 +8,86 @@ import { nextQuiz } from "./quiz.js";
 /** @typedef {import("./quiz.js").Quiz} Quiz */
 
 /**
+ * @param {boolean} isRight
+ * @param {import("./types.js").Translate} t
+ */
+export function verdict(isRight, t) {
+  return html(
+    "p",
+    { class: isRight ? "verdict holds" : "verdict broken" },
+    icon(isRight ? "yes" : "no"),
+    t(isRight ? "predict.right" : "predict.wrong"),
+  );
+}
+
+/**
+ * For each kind of question that was missed: the rule, and links that ask those questions again.
+ * @param {Quiz[]} missed
+ * @param {(quiz: Quiz) => void} onAgain
+ * @param {import("./types.js").Translate} t
+ */
+function review(missed, onAgain, t) {
+  const here = Object.fromEntries(readAddress().parameters);
+  /** @param {Quiz} quiz */
+  const link = (quiz) => {
+    const frame = quiz.askAt + 1;
+    /** @param {Event} event */
+    const onclick = (event) => {
+      event.preventDefault();
+      onAgain(quiz);
+    };
+    const href = addressOf("learn", { ...here, frame });
+    return html("a", { href, onclick }, t("predict.frame", { n: frame }));
+  };
+  const items = [...new Set(missed.map(({ kind }) => kind))].map((kind) =>
+    html(
+      "li",
+      {},
+      t(`predict.review.${kind}`),
+      missed.filter((quiz) => quiz.kind === kind).map(link),
+    ),
+  );
+  if (items.length === 0) return [html("p", {}, t("predict.perfect"))];
+  return [html("p", {}, t("predict.review")), html("ul", { class: "review" }, items)];
+}
+
+/**
  * @param {import("./story.js").Story} story
  * @param {{go: (at: number) => void, position: () => number}} player
  * @param {import("./types.js").Translate} t
  */
 export function predictor(story, player, t) {
   const element = html("div", { class: "quiz", hidden: true });
-  let asked = 0;
-  let right = 0;
+  /** @type {Map<number, {quiz: Quiz, isRight: boolean}>} The last answer at each frame. */
+  const answers = new Map();
+  const missed = () => [...answers.values()].filter(({ isRight }) => !isRight);
+  const score = () => ({ right: answers.size - missed().length, asked: answers.size });
 
-  /** @param {import("../shared/dom.js").Child[]} children */
-  function open(...children) {
-    fill(element, children);
+  /**
+   * The focus moves to a group that `told` describes, so that a screen reader says it.
+   * @param {HTMLElement[]} told
+   * @param {HTMLElement[]} buttons
+   */
+  function open(told, buttons = []) {
+    const group = { class: "row", role: "group", "aria-labelledby": "quiz-text" };
+    const text = html("div", { id: "quiz-text", tabindex: -1 }, told);
+    fill(element, text, buttons.length > 0 && html("div", group, buttons));
     element.hidden = false;
-    element.querySelector("button")?.focus({ preventScroll: true });
+    const first = element.querySelector(".ask") ? buttons[0] : buttons.at(-1);
+    (first ?? text).focus({ preventScroll: true });
+    element.scrollIntoView();
+  }
+
+  /** @param {boolean} isOver Whether the questions have run out. */
+  function finish(isOver) {
+    const over = isOver ? [html("p", { class: "hint" }, t("predict.over"))] : [];
+    if (answers.size === 0) return open(over);
+    const again = review(
+      missed().map(({ quiz }) => quiz),
+      pose,
+      t,
+    );
+    open([html("p", { class: "score" }, t("predict.total", score())), ...again, ...over]);
   }
 
   /**
@@ -31,8 +98,7 @@ export function predictor(story, player, t) {
     /** @param {Choice} choice */
     const agrees = (choice) => choice.right === picked.includes(choice);
     const isRight = quiz.choices.every(agrees);
-    asked += 1;
-    if (isRight) right += 1;
+    answers.set(quiz.askAt, { quiz, isRight });
     const reasons = quiz.choices
       .filter((choice) => quiz.kind === "queue" || choice.right || picked.includes(choice))
       .map((choice) =>
@@ -44,16 +110,14 @@ export function predictor(story, player, t) {
         ),
       );
     player.go(quiz.answerAt);
+    const result = verdict(isRight, t);
+    result.append(html("span", { class: "hint" }, t("predict.score", score())));
     open(
-      html(
-        "p",
-        { class: isRight ? "verdict holds" : "verdict broken", role: "status" },
-        icon(isRight ? "yes" : "no"),
-        t(isRight ? "predict.right" : "predict.wrong"),
-        html("span", { class: "hint" }, t("predict.score", { right, asked })),
-      ),
-      html("ul", {}, reasons),
-      html("div", { class: "row" }, button(t("predict.next"), ask, { class: "primary" })),
+      [result, html("ul", {}, reasons)],
+      [
+        button(t("predict.finish"), () => finish(false)),
+        button(t("predict.next"), ask, { class: "primary" }),
+      ],
     );
   }
 
@@ -78,15 +142,17 @@ export function predictor(story, player, t) {
       : buttons;
   }
 
-  function ask() {
-    const quiz = nextQuiz(story, player.position());
-    if (!quiz) return open(html("p", { role: "status" }, t("predict.over")));
+  /** @param {Quiz} quiz */
+  function pose(quiz) {
     player.go(quiz.askAt);
     const question = t(`predict.ask.${quiz.kind}`, { word: quiz.word });
-    open(
-      html("p", { class: "ask" }, question),
-      html("div", { class: "row", role: "group", "aria-label": question }, choiceButtons(quiz)),
-    );
+    open([html("p", { class: "ask" }, question)], choiceButtons(quiz));
+  }
+
+  function ask() {
+    const quiz = nextQuiz(story, player.position());
+    if (quiz) pose(quiz);
+    else finish(true);
   }
 
   return { element, ask, close: () => (element.hidden = true) };

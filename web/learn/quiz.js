@@ -92,7 +92,7 @@ function stackChoices({ trace, current }, at) {
  * @returns {Quiz | null}
  */
 export function nextQuiz(story, from) {
-  const { frames } = story.trace;
+  const frames = story.trace.frames.slice(0, story.recorded);
   for (let at = from + 1; at < frames.length; ++at) {
     const { phase } = frames[at];
     const asked = { askAt: at - 1, answerAt: at, word: frames[at - 1].current ?? "" };

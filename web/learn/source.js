@@ -6,7 +6,7 @@ import { keepInView } from "./graph.js";
 
 const KEYWORDS =
   "auto|bool|break|const|constexpr|continue|else|false|for|if|inline|return|struct|throw|true|while";
-const TOKEN = new RegExp(`(//.*|^#.*|"[^"]*"|\\bwatch\\.\\w+|\\b(?:${KEYWORDS})\\b)`);
+const TOKEN = new RegExp(`(//.*|^#.*|# .*|"[^"]*"|\\bwatch\\.\\w+|\\b(?:${KEYWORDS})\\b)`);
 
 /** @param {string} token */
 function kindOf(token) {
@@ -26,10 +26,19 @@ function lineView(line, index) {
   return html("div", { class: "line", "data-number": index + 1 }, html("code", {}, parts));
 }
 
+/**
+ * Source code, one child a line.
+ * @param {string} text
+ */
+export function codeView(text) {
+  const lines = text.trimEnd().split("\n").map(lineView);
+  return html("div", { class: "code", tabindex: 0, lang: "en" }, lines);
+}
+
 /** @param {Listing} listing */
 function fileView({ path, text, phases }) {
-  const lines = text.trimEnd().split("\n").map(lineView);
-  const body = html("div", { class: "code", tabindex: 0, lang: "en" }, lines);
+  const body = codeView(text);
+  const lines = [...body.querySelectorAll("div")];
   /** @param {string} phase */
   const light = (phase) => {
     const [from, to] = phases[phase] ?? [0, 0];

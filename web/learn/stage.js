@@ -1,5 +1,5 @@
 // One trace on show: the controls, the sentence of why, and the panels that follow them.
-import { fill, html } from "../shared/dom.js";
+import { button, fill, html } from "../shared/dom.js";
 import { graphPanel } from "./graph.js";
 import { predictor } from "./predict.js";
 import { sourcePanel } from "./source.js";
@@ -23,6 +23,22 @@ function ending(trace, t) {
     needsReason && html("span", {}, t(`why.none.${reason}`, { from, to })),
     found && html("code", {}, ladder.join(" → ")),
     html("strong", {}, found ? t("ladder.size", { n: length - 1, length }) : t("ending.none")),
+    found && html("span", { class: "hint" }, t("ending.levels")),
+  );
+}
+
+/**
+ * Says from the first frame that a trace is cut, and how much of the search it leaves out.
+ * @param {import("./types.js").Trace} trace
+ * @param {() => void} onJump
+ * @param {import("./types.js").Translate} t
+ */
+function cutNotice({ frames, finished, counters }, onJump, t) {
+  return html(
+    "div",
+    { class: "row cut" },
+    html("p", {}, t(finished ? "cut" : "cut.stopped", { n: frames.length, ...counters })),
+    button(t("cut.jump"), onJump, { id: "jump" }),
   );
 }
 
@@ -36,20 +52,25 @@ function ending(trace, t) {
  */
 export function stage(trace, listings, onFrame, t, signal) {
   const story = tell(trace);
-  const panels = [graphPanel(story, t), statePanel(story, t), sourcePanel(trace, listings, t)];
+  const panels = [
+    graphPanel(story, t),
+    statePanel(story, t),
+    sourcePanel(story.trace, listings, t),
+  ];
+  const { frames } = story.trace;
   const checks = checksPanel(story, t);
   const why = html("div", { class: "why", "aria-live": "polite" });
   const last = ending(trace, t);
 
   /** @param {number} at */
   function show(at) {
-    const { phase, message } = trace.frames[at];
+    const { phase, message } = frames[at];
     fill(
       why,
       html("span", { class: "phase" }, t(`phase.${phase}`)),
       html("p", {}, t(message.key, message.arguments)),
     );
-    last.hidden = at < trace.frames.length - 1;
+    last.hidden = at < frames.length - 1;
     quiz.close();
     for (const panel of [...panels, checks]) panel.show(at);
     onFrame(at);
@@ -59,29 +80,22 @@ export function stage(trace, listings, onFrame, t, signal) {
     element.scrollIntoView({ block: "nearest" });
   }
 
-  function onPredict() {
-    quiz.ask();
-    reveal();
-  }
-
-  const player = transport(
-    trace.frames.length,
-    { onFrame: show, onPlay: reveal, onPredict },
-    t,
-    signal,
-  );
+  const onPredict = () => quiz.ask();
+  const player = transport(frames.length, { onFrame: show, onPlay: reveal, onPredict }, t, signal);
   const quiz = predictor(story, player, t);
   const element = html(
     "section",
     { class: "card stage", "data-method": trace.method },
+    html("h2", { class: "unseen-heading" }, t("stage")),
     html("div", { class: "narration" }, player.element, why),
+    trace.truncated && cutNotice(trace, () => player.go(frames.length - 1), t),
+    last,
     quiz.element,
     html(
       "div",
       { class: "panels" },
       panels.map((panel) => panel.element),
     ),
-    last,
     checks.element,
     html("p", { class: "hint keys" }, t("transport.keys")),
   );

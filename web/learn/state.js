@@ -18,7 +18,7 @@ const MOST_CHIPS = 32;
  * @param {(word: string) => string} classOf
  * @param {number} divideAt Where the next level begins, in a queue.
  */
-function wordList(t, name, words, size, classOf, divideAt = 0) {
+export function wordList(t, name, words, size, classOf, divideAt = 0) {
   const chips = words
     .slice(0, MOST_CHIPS)
     .map((word) => html("span", { class: `chip ${classOf(word)}` }, word));
@@ -66,9 +66,12 @@ function waitingLists({ trace, usesStack, current }, at, t) {
  * @param {number} at
  * @param {Translate} t
  */
-function visitedLists({ trace, nodes }, at, t) {
+function visitedLists({ trace, nodes, recorded }, at, t) {
   const visited = new Set(nodes.filter(({ born }) => born <= at).map(({ word }) => word));
-  const seen = wordList(t, "visited", [...visited].reverse(), visited.size, () => "done");
+  const size = trace.frames[at].counters.visited;
+  const seen = wordList(t, "visited", [...visited].reverse(), size, () => "done");
+  // What remains is not known once the search has run on unseen.
+  if (at >= recorded) return [seen];
   if (trace.method === "lock") {
     return [seen, wordList(t, "dead_ends", trace.list, trace.list_size, () => "miss")];
   }
@@ -96,6 +99,22 @@ function triedList({ trace, usesStack }, at, t) {
 }
 
 /**
+ * The frame's level or, once there is an answer, how that follows from the level.
+ * @param {Story} story
+ * @param {number} at
+ * @param {Translate} t
+ */
+function levelOf({ trace, usesStack }, at, t) {
+  const { phase, level, back_queue: back } = trace.frames[at];
+  const { length, method } = trace;
+  if (phase !== "found" && phase !== "halve") {
+    return t(usesStack ? "state.depth" : "state.level", { n: level });
+  }
+  if (usesStack || back) return t("ladder.size", { n: length - 1, length });
+  return t(method === "wildcard" ? "state.found.wildcard" : "state.found", { level, length });
+}
+
+/**
  * @param {Story} story
  * @param {Translate} t
  */
@@ -105,13 +124,30 @@ export function statePanel(story, t) {
   const header = html("header", {}, html("h3", {}, t("state")), level);
   /** @param {number} at */
   const show = (at) => {
-    fill(
-      level,
-      t(story.usesStack ? "state.depth" : "state.level", { n: story.trace.frames[at].level }),
-    );
+    fill(level, levelOf(story, at, t));
     fill(body, waitingLists(story, at, t), triedList(story, at, t), visitedLists(story, at, t));
   };
   return { element: html("section", { class: "panel state-panel" }, header, body), show };
+}
+
+/**
+ * @param {Record<string, boolean>} invariants
+ * @param {Translate} t
+ */
+export function invariantList(invariants = {}, t) {
+  const items = Object.entries(invariants).map(([name, holds]) =>
+    html(
+      "li",
+      { class: holds ? "holds" : "broken" },
+      html(
+        "span",
+        { role: "img", "aria-label": t(`invariant.${holds}`) },
+        icon(holds ? "yes" : "no"),
+      ),
+      t(`invariant.${name}`),
+    ),
+  );
+  return html("ul", { class: "invariants" }, items);
 }
 
 /**
@@ -119,28 +155,17 @@ export function statePanel(story, t) {
  * @param {Story} story
  * @param {Translate} t
  */
-export function checksPanel({ trace }, t) {
-  const checks = html("ul", { class: "invariants" });
+export function checksPanel({ trace, recorded }, t) {
+  const checks = html("div");
+  const unseen = html("p", { class: "hint" }, t("invariants.unseen"));
   const counters = html("dl", { class: "counters" });
   /** @param {number} at */
   const show = (at) => {
     const frame = trace.frames[at];
-    const items = Object.entries(frame.invariants).map(([name, holds]) =>
-      html(
-        "li",
-        { class: holds ? "holds" : "broken" },
-        html(
-          "span",
-          { role: "img", "aria-label": t(`invariant.${holds}`) },
-          icon(holds ? "yes" : "no"),
-        ),
-        t(`invariant.${name}`),
-      ),
-    );
     const counts = Object.entries(frame.counters).map(([name, count]) =>
       html("div", {}, html("dt", {}, t(`counter.${name}`)), html("dd", {}, formatNumber(count))),
     );
-    fill(checks, items);
+    fill(checks, invariantList(frame.invariants, t), at >= recorded && unseen);
     fill(counters, counts);
   };
   const element = html(

@@ -18,6 +18,8 @@
 /**
  * @typedef {object} Story
  * @property {import("./types.js").Trace} trace
+ * @property {number} recorded How many of its frames run on from the start. In a cut trace, the
+ *   closing frames follow them.
  * @property {boolean} usesStack
  * @property {Node[]} nodes In the order that they were reached.
  * @property {Edge[]} edges
@@ -41,11 +43,40 @@ function addNode(story, word, parent, born) {
   return node;
 }
 
+/**
+ * The search ran on unseen, so all that is known of it is the way that it found.
+ * @param {Story} story
+ * @param {Map<string, Node>} nodes
+ * @param {number} at
+ */
+function followEnding(story, nodes, at) {
+  const { phase, path = [] } = story.trace.frames[at];
+  story.current.push(null);
+  const way = phase === "found" ? path : [];
+  way.forEach((word, level) => {
+    const [before, known] = [nodes.get(way[level - 1]), nodes.get(word)];
+    if (!before) return;
+    if (!known) {
+      const node = addNode(story, word, before, at);
+      // Past the last level from the start, a word was reached from the far end.
+      if (level >= (story.trace.levels?.length ?? Infinity)) {
+        Object.assign(node, { backward: true, level: way.length - 1 - level });
+      }
+      nodes.set(word, node);
+    } else if (known.parent !== before) {
+      story.edges.push({ a: before, b: known, born: at, skipped: false });
+    }
+  });
+  if (phase !== "found" && phase !== "none") return;
+  for (const node of story.nodes) node.taken = Math.min(node.taken, at);
+}
+
 /** @param {Story} story */
 function followQueue(story) {
   /** @type {Map<string, Node>} */
   const nodes = new Map();
   story.trace.frames.forEach((frame, at) => {
+    if (at >= story.recorded) return followEnding(story, nodes, at);
     const current = nodes.get(frame.current ?? "") ?? null;
     story.current.push(current);
     if (current && frame.phase === "take") current.taken = at;
@@ -85,11 +116,20 @@ function followStack(story) {
   }
 }
 
-/** @param {import("./types.js").Trace} trace */
-export function tell(trace) {
-  const usesStack = trace.method === "exhaustive";
+/** @param {import("./types.js").Trace} given */
+export function tell(given) {
+  const { frames, ending, method } = given;
+  const usesStack = method === "exhaustive";
+  const recorded = frames.length;
+  /** @param {import("./types.js").Frame} closing */
+  const isMissing = ({ phase, counters }) =>
+    !frames
+      .slice(-2)
+      .some((each) => each.phase === phase && each.counters.tried === counters.tried);
+  // The stack cannot be told from its end alone.
+  const trace = { ...given, frames: [...frames, ...(usesStack ? [] : ending.filter(isMissing))] };
   /** @type {Story} */
-  const story = { trace, usesStack, nodes: [], edges: [], current: [], best: null };
+  const story = { trace, recorded, usesStack, nodes: [], edges: [], current: [], best: null };
   (usesStack ? followStack : followQueue)(story);
   return story;
 }

@@ -3,17 +3,21 @@ import { writeAddress } from "../shared/address.js";
 import { getOnce, recorded } from "../shared/api.js";
 import { errorNotice, fill, html } from "../shared/dom.js";
 import { loadText } from "../shared/language.js";
-import { ladderCount, pictureView } from "../shared/picture.js";
-import { ladderTiles, splitWords } from "../shared/tiles.js";
+import { describeList, findCase, readPasted } from "../shared/pasted.js";
 import { CHAPTERS, chapterText, contents } from "./chapters.js";
 import { chooser } from "./chooser.js";
 import { comparison } from "./compare.js";
-import { METHODS, OWN, lookUp, readyQuestions } from "./library.js";
+import { figureOf } from "./figure.js";
+import { growthPlot } from "./growth.js";
+import { METHODS, OWN, SLIPS, TELLING, canShowSlip, lookUp, readyQuestions } from "./library.js";
+import { slipStage } from "./slip.js";
+import { solutionCard } from "./solution.js";
 import { stage } from "./stage.js";
 
 /** @typedef {import("./chapters.js").Chapter} Chapter */
 /** @typedef {import("./library.js").Question} Question */
-/** @typedef {{chapter: Chapter, method: string, question: Question, frame: number}} View */
+/** @typedef {import("./types.js").Translate} Translate */
+/** @typedef {{chapter: Chapter, method: string, slip: string | null, question: Question, frame: number}} View */
 
 /**
  * Whatever the address leaves out, or gets wrong, comes from the chapter.
@@ -23,58 +27,75 @@ import { stage } from "./stage.js";
  */
 function readView(parameters, ready) {
   const named = CHAPTERS.find(({ name }) => name === parameters.get("chapter"));
-  const opening = !named && recorded;
-  const chapter = named ?? CHAPTERS[opening && opening.method === "lock" ? CHAPTERS.length - 1 : 0];
-  const wanted = parameters.get("method") ?? (opening && opening.method);
+  const opening = named ? null : recorded;
+  const slip = SLIPS.find((name) => name === (parameters.get("slip") ?? opening?.slip)) ?? null;
+  const fitting = slip ? "slips" : opening?.method;
+  const chapter = named ?? CHAPTERS.find(({ name }) => name === fitting) ?? CHAPTERS[0];
+  const wanted = parameters.get("method") ?? opening?.method;
   const method = METHODS.find((name) => name === wanted) ?? chapter.method;
-  const frame = Number(parameters.get("frame") ?? 1) - 1;
+  const view = { chapter, method, slip, frame: Number(parameters.get("frame") ?? 1) - 1 };
 
-  const [from, to, words] = ["from", "to", "words"].map((name) => parameters.get(name));
-  if (from && to && !recorded) {
-    const avoid = splitWords(parameters.get("avoid") ?? "", { spaces: false });
-    const list = words === null ? null : splitWords(words, { spaces: false });
+  const [from, to, avoid] = ["from", "to", "avoid"].map((name) => parameters.get(name) ?? "");
+  const words = parameters.get("case") ?? parameters.get("words");
+  if (((from && to) || words !== null) && !recorded) {
     const lock = parameters.get("lock") === "1";
-    const limits = lock ? { words: [...(list ?? []), ...avoid] } : { words: list, avoid };
-    return { chapter, method, frame, question: { name: OWN, from, to, lock, ...limits } };
+    const limits = lock
+      ? { words: [words, avoid].filter(Boolean).join() }
+      : { words, avoid: avoid || undefined };
+    return { ...view, question: { name: OWN, from, to, lock, ...limits } };
   }
-  const example = parameters.get("example") ?? (opening ? OWN : chapter.example);
-  return {
-    chapter,
-    method,
-    frame,
-    question: ready.find(({ name }) => name === example) ?? ready[0],
-  };
+  const example = parameters.get("example") ?? (opening ? OWN : !slip && chapter.example);
+  const question = ready.find(({ name }) => name === example);
+  if (slip)
+    return { ...view, question: question && canShowSlip(question, slip) ? question : TELLING };
+  return { ...view, question: question ?? ready[0] };
 }
 
 /** @param {View} view */
-function toParameters({ chapter, method, question, frame }) {
+function toParameters({ chapter, method, slip, question, frame }) {
   const { name, from, to, words, avoid, lock } = question;
-  const asked =
-    name === OWN && !recorded
-      ? { from, to, words, avoid: avoid?.length ? avoid : null, lock }
-      : { example: name };
-  return { chapter: chapter.name, method, ...asked, frame: frame > 0 && frame + 1 };
+  const asked = name === OWN && !recorded ? { from, to, words, avoid, lock } : { example: name };
+  return { chapter: chapter.name, method, slip, ...asked, frame: frame > 0 && frame + 1 };
 }
 
 /**
- * @param {View} view
- * @param {import("./types.js").Trace} trace
- * @param {import("./types.js").Translate} t
+ * For the lock, a text "lock.KEY" stands in for KEY.
+ * @param {Translate} t
+ * @returns {Translate}
  */
-async function figureOf({ chapter, question }, { found, ladder, length }, t) {
-  if (!chapter.figure || chapter.figure === "table") return [];
-  if (!found) return [html("figcaption", {}, t("ending.none"))];
-  if (chapter.figure === "picture" && !question.lock) {
-    const picture = await lookUp(question, "layers");
-    return [pictureView(picture, ladder, t), html("figcaption", {}, ladderCount(picture, t))];
-  }
-  const caption = t("ladder.size", { n: length - 1, length });
-  return [html("div", { class: "graph" }, ladderTiles(ladder)), html("figcaption", {}, caption)];
+const inLockTerms = (t) => (key, values, fallback) =>
+  t(`lock.${key}`, values, t(key, values, fallback));
+
+/**
+ * A slip's own case, to be edited. The one long case is on the whole dictionary.
+ * @param {import("./types.js").Trace} trace
+ * @returns {Question}
+ */
+function questionOf({ from, to, list, list_size: size }) {
+  return { ...TELLING, from, to, words: size > list.length ? null : list.join(" ") };
+}
+
+/**
+ * What the engine made of the learner's own list.
+ * @param {Question} question
+ * @param {import("./types.js").Trace} trace
+ * @param {Translate} t
+ */
+async function readingOf({ name, words, avoid, lock }, trace, t) {
+  if (name !== OWN || words === null) return null;
+  const read = [...new Set((await readPasted(words)).words)];
+  const unused = lock || avoid ? 0 : read.length - trace.list_size;
+  return html(
+    "p",
+    { class: "hint reading" },
+    html("span", {}, describeList(read, t)),
+    unused > 0 && html("strong", {}, t("own.unused", { n: unused, from: trace.from })),
+  );
 }
 
 /** @type {import("../shared/shell.js").Mount} */
 export async function mount(root, parameters, signal) {
-  const [t, ready, sources] = await Promise.all([
+  const [inWords, ready, sources] = await Promise.all([
     loadText(),
     readyQuestions(),
     getOnce("api/source"),
@@ -83,25 +104,28 @@ export async function mount(root, parameters, signal) {
   let showing = new AbortController();
   let addressTimer = 0;
   signal.addEventListener("abort", () => showing.abort());
+  const terms = () => (view.question.lock ? inLockTerms(inWords) : inWords);
 
-  /** @param {Partial<View>} change */
-  function revise(change) {
+  /**
+   * @param {Partial<View>} change
+   * @param {string} [focus] The id of what then has the focus, if not what has it now.
+   */
+  function revise(change, focus) {
     view = { ...view, frame: 0, ...change };
     writeAddress("learn", toParameters(view), { push: true });
-    show();
+    show(focus);
   }
 
   /** @param {string} name */
   const example = (name) => ready.find((question) => question.name === name) ?? ready[0];
   const listeners = {
-    onMethod: (/** @type {string} */ method) => revise({ method }),
-    onQuestion: (/** @type {Question} */ question) => revise({ question }),
-    onExample: (/** @type {string} */ name) => revise({ question: example(name) }),
+    onExample: (/** @type {string} */ name) => revise({ question: example(name), slip: null }),
     // The learner's own words stay through the lesson, wherever they fit the chapter.
-    onChapter: (/** @type {Chapter} */ chapter) => {
+    onChapter: (/** @type {Chapter} */ chapter, focus = "") => {
       const usual = example(chapter.example);
       const keep = view.question.name === OWN && !view.question.lock === !usual.lock;
-      revise({ chapter, method: chapter.method, question: keep ? view.question : usual });
+      const question = keep ? view.question : usual;
+      revise({ chapter, method: chapter.method, slip: null, question }, focus);
     },
   };
 
@@ -117,30 +141,74 @@ export async function mount(root, parameters, signal) {
     );
   }
 
-  /** @param {AbortSignal} shown */
-  async function load(shown) {
-    const { question, method } = view;
-    const trace = await lookUp(question, question.lock ? "lock" : method);
-    const figure = await figureOf(view, trace, t);
-    if (shown.aborted) return null;
-    return { figure, ...stage(trace, sources[trace.method], onFrame, t, shown) };
+  /**
+   * A whole test case, in whichever box it was pasted, becomes the question.
+   * @param {AbortSignal} shown
+   */
+  async function adoptCase(shown) {
+    const { name, from, to, words } = view.question;
+    const found = name === OWN && !recorded ? await findCase([from, to, words]) : null;
+    shown.throwIfAborted();
+    if (found) view.question = { name: OWN, ...found };
+    if (view.question.lock) view.slip = null;
+    if (found) writeAddress("learn", toParameters(view));
+    else if (name === OWN && !(from && to)) throw new Error(inWords("own.no_ends"));
   }
 
-  async function show() {
+  /** @param {AbortSignal} shown */
+  async function load(shown) {
+    await adoptCase(shown);
+    const { chapter, question, method, slip } = view;
+    const t = terms();
+    const trace = await lookUp(question, slip ?? (question.lock ? "lock" : method));
+    const reading = await readingOf(question, trace, t);
+    const figure = slip ? null : await figureOf(chapter, question, trace, t);
+    shown.throwIfAborted();
+    const player = slip
+      ? slipStage(trace, onFrame, t, shown)
+      : stage(trace, sources[trace.method], onFrame, t, shown);
+    return { trace, reading, figure, ...player };
+  }
+
+  /**
+   * Fills the places for the table and the plot, which take longer than a trace.
+   * @param {HTMLElement} table
+   * @param {HTMLElement} plot
+   */
+  async function measure(table, plot) {
+    const { question, method, slip } = view;
+    if (question.lock || (slip && slip !== "scans_list")) return;
+    if (!slip) {
+      const rows = lookUp(question, "compare");
+      const drawn = rows.then(({ methods }) => comparison(methods, method, inWords));
+      fill(table, await drawn.catch(errorNotice));
+    }
+    const curves = getOnce("api/growth");
+    fill(plot, await curves.then((growth) => growthPlot(growth, inWords)).catch(errorNotice));
+  }
+
+  /** @param {string} [focus] */
+  async function show(focus) {
     showing.abort();
     showing = new AbortController();
     const shown = showing.signal;
-    const { chapter, question, method } = view;
     root.setAttribute("aria-busy", "true");
-    const loaded = await load(shown).catch((error) => ({
-      figure: [],
-      element: errorNotice(error),
-      go: null,
-    }));
-    if (!loaded || shown.aborted || signal.aborted) return;
+    const result = await load(shown).catch(errorNotice);
+    if (shown.aborted || signal.aborted) return;
 
-    const table = html("div");
-    const focused = document.activeElement?.id;
+    const { chapter, question } = view;
+    const t = terms();
+    const loaded = result instanceof Element ? null : result;
+    const { trace, figure } = loaded ?? {};
+    // The table has the answer that the figure may first ask for.
+    const table = html("div", { hidden: Boolean(figure?.answered) });
+    figure?.answered?.then(() => (table.hidden = false));
+    const plot = html("div");
+    const inBoxes =
+      question === TELLING && trace
+        ? questionOf(trace)
+        : question;
+    const focused = (loaded && focus) || document.activeElement?.id;
     const { scrollY } = window;
     fill(
       root,
@@ -149,27 +217,26 @@ export async function mount(root, parameters, signal) {
         "article",
         { class: "chapter" },
         html("div", {}, chapterText(chapter, question.name, ready, listeners, t)),
-        loaded.figure.length > 0 && html("figure", { class: "card" }, loaded.figure),
+        figure?.element,
       ),
-      chapter.figure === "table" && table,
-      chooser(view, ready, listeners, t),
-      loaded.element,
-      chapter.figure !== "table" && table,
+      chapter.figure === "table" && [plot, table],
+      chooser(view, inBoxes, ready, revise, t),
+      loaded?.reading,
+      result instanceof Element ? result : result.element,
+      trace && !view.slip && solutionCard(trace.method, sources.solutions, t),
+      chapter.figure !== "table" && [plot, table],
     );
-    loaded.go?.(view.frame);
-    scrollTo(0, focused === "next-chapter" ? 0 : scrollY);
+    loaded?.go(view.frame);
+    scrollTo(0, focused === "title" ? 0 : scrollY);
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     const [nav, tab] = [root.firstElementChild, document.getElementById(`chapter-${chapter.name}`)];
     if (nav && tab) nav.scrollLeft = tab.offsetLeft - (nav.clientWidth - tab.offsetWidth) / 2;
 
-    if (loaded.go && !question.lock) {
-      const measured = lookUp(question, "compare").then(({ methods }) =>
-        comparison(methods, method, t),
-      );
-      fill(table, await measured.catch(errorNotice));
-    }
+    if (loaded) await measure(table, plot);
     if (!shown.aborted) root.removeAttribute("aria-busy");
   }
 
   await show();
+  // A link to a slip is followed in order to watch it.
+  if (view.slip && !parameters.has("chapter")) root.querySelector(".chooser")?.scrollIntoView();
 }

@@ -6,17 +6,21 @@ import { formatNumber } from "../shared/language.js";
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 const FRAME_MILLISECONDS = 1600;
 
+/** What has been chosen already. Space plays, where it would only choose the same again. */
+const CHOSEN = "#example, :is(.contents, .task, .chooser) :is([aria-pressed=true], [aria-current])";
+
 /** @param {KeyboardEvent} event */
-function belongsToControl({ target, key, ctrlKey, metaKey, altKey }) {
-  if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
+function belongsToControl({ target, key, ctrlKey, metaKey, altKey, isComposing }) {
+  if (ctrlKey || metaKey || altKey || isComposing || !(target instanceof Element)) return true;
+  if (key === " " && target.matches(CHOSEN)) return false;
   if (target.matches("input[type=range]")) return /^(Arrow|Home|End)/.test(key);
   if (target.matches("button, summary, input[type=checkbox]")) return key === " ";
-  return target.matches("input, select, textarea, .scrolls");
+  return target.matches("input, select, textarea, .scrolls, .solution .code, dialog *");
 }
 
 /**
  * @param {number} count Of frames.
- * @param {{onFrame: (at: number) => void, onPlay: () => void, onPredict: () => void}} listeners
+ * @param {{onFrame: (at: number) => void, onPlay: () => void, onPredict?: () => void}} listeners
  * @param {import("./types.js").Translate} t
  * @param {AbortSignal} signal Ends the playing and the keys.
  */
@@ -65,7 +69,7 @@ export function transport(count, { onFrame, onPlay, onPredict }, t, signal) {
     setPlaying(timer !== 0);
   }
 
-  /** @type {Record<string, () => void>} */
+  /** @type {Record<string, (() => void) | undefined>} */
   const keys = {
     " ": toggle,
     Home: () => go(0),
@@ -94,7 +98,7 @@ export function transport(count, { onFrame, onPlay, onPredict }, t, signal) {
    */
   const step = (name, key) => {
     const label = t(`transport.${name}`);
-    return button(icon(name), keys[key], {
+    return button(icon(name), () => keys[key]?.(), {
       id: name,
       class: "square",
       "aria-label": label,
@@ -143,7 +147,7 @@ export function transport(count, { onFrame, onPlay, onPredict }, t, signal) {
       number,
       html("span", { class: "hint" }, `/ ${formatNumber(count)}`),
     ),
-    button(t("predict"), onPredict, { id: "predict" }),
+    onPredict && button(t("predict"), onPredict, { id: "predict" }),
   );
   return { element, go, position: () => at };
 }

@@ -37,7 +37,30 @@
  */
 
 /**
- * @typedef {Summary & {list: string[], list_size: number, from_listed: boolean, to_listed: boolean, blank?: string, truncated: boolean, frames: Frame[]}} Trace
+ * @typedef {object} Recording
+ * @property {string[]} list
+ * @property {number} list_size
+ * @property {boolean} from_listed
+ * @property {boolean} to_listed
+ * @property {string} [blank]
+ * @property {boolean} truncated
+ * @property {Frame[]} frames
+ * @property {Frame[]} ending
+ * @property {number[]} [levels]
+ * @property {number[]} [back_levels]
+ */
+
+/** @typedef {Summary & Recording} Trace */
+
+/**
+ * @typedef {object} Slip
+ * @property {string} name
+ * @property {string | null} broken
+ * @property {number | null} frame
+ * @property {Frame["message"]} message
+ * @property {string} wrong_code
+ * @property {string} right_code
+ * @property {Trace} right
  */
 
 /** @typedef {import("../shared/language.js").Translate} Translate */

@@ -4,9 +4,10 @@
  * What `ladder explain --html` wrote into the page.
  * @typedef {object} Recorded
  * @property {string} method
+ * @property {string | null} slip
  * @property {string} language
  * @property {Record<string, any>} files By path.
- * @property {Record<string, Record<string, any>>} questions By example, then by what was asked.
+ * @property {string} questions JSON by example, then by what was asked: deflated, in base 64.
  */
 
 /** @type {Recorded | null} */

@@ -1,0 +1,56 @@
+#include "service/pasted_case.hpp"
+
+#include "base/fail.hpp"
+#include "format/phrases.hpp"
+#include "io/decoder.hpp"
+#include "text/unicode.hpp"
+#include "wordlist/case_reader.hpp"
+#include "wordlist/typed_list.hpp"
+
+namespace ladder::service {
+
+void CaseRequest::declare(Table& table) {
+  table.file(file, "case", "A judge's test case, in place of FROM, TO and the list; - is stdin");
+}
+
+void CaseRequest::apply(std::string& from, std::string& to, ListRequest& list, const Door& door,
+                        bool* is_lock) const {
+  if (!file) return;
+  if (!from.empty() || !to.empty() || list.words || !list.files.empty()) {
+    fail(Error::Kind::usage,
+         {"case_has_all", "{--case} gives both ends and the list; leave out your own"});
+  }
+  io::Input input = door.read("case", *file);
+  const std::string name = input.name;
+  std::vector<Message> notes;
+  const Buffer<char> bytes = io::Decoder::decode(std::move(input), "", door.control, notes);
+  door.warn(notes);
+  const std::optional<wordlist::Case> found = wordlist::read_case(io::view_of(bytes));
+  if (!found) {
+    fail(Error::Kind::input,
+         Message("not_a_case",
+                 "{file} is not a test case; give two ends and a list, such as: \"hit\" \"cog\" "
+                 "[\"hot\",\"cog\"]",
+                 name)
+             .about("case"));
+  }
+  if (found->is_lock && is_lock == nullptr) {
+    fail(Error::Kind::usage,
+         {"case_is_lock", "this is a case of the lock; give it to explain as {--case}"});
+  }
+
+  const std::vector<std::string_view> items = wordlist::split_typed_list(found->list, false);
+  const std::vector<std::string> words(items.begin(), items.end());
+  to = found->to;
+  from = found->from;
+  (found->is_lock ? list.avoid.words : list.words) = words;
+  if (found->is_lock) *is_lock = true;
+  door.note({"case_read", "read the case {from} → {to}, with {list}", text::printable(from),
+             text::printable(to),
+             format::counted(words.size(), found->is_lock ? "dead end" : "word")});
+  if (found->rest.empty()) return;
+  door.note({"case_has_more", "passed over what follows the case, from {place}",
+             io::file_line(name, io::view_of(bytes), found->rest.data())});
+}
+
+}  // namespace ladder::service

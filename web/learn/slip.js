@@ -1,0 +1,104 @@
+// A mistaken search beside the right one, as far as the first invariant that it breaks.
+import { button, fill, html } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { graphPanel } from "./graph.js";
+import { codeView } from "./source.js";
+import { invariantList, wordList } from "./state.js";
+import { tell } from "./story.js";
+import { transport } from "./transport.js";
+
+/** @typedef {import("./types.js").Trace} Trace */
+/** @typedef {import("./types.js").Translate} Translate */
+
+/**
+ * One of the two searches. Past its own last frame, it stays there.
+ * @param {"wrong" | "right"} kind
+ * @param {Trace} trace
+ * @param {string} code
+ * @param {string} otherCode The lines that it lacks are lit.
+ * @param {Translate} t
+ */
+function side(kind, trace, code, otherCode, t) {
+  const story = tell(trace);
+  const graph = graphPanel(story, t, 130);
+  const why = html("p", { class: "why", "aria-live": kind === "wrong" && "polite" });
+  const lists = html("div", { class: "lists" });
+  const listing = codeView(code);
+  const shared = otherCode.split("\n");
+  code
+    .trimEnd()
+    .split("\n")
+    .forEach((line, at) => {
+      listing.children[at].classList.toggle("lit", at > 0 && !shared.includes(line));
+    });
+
+  /** @param {number} wanted */
+  function show(wanted) {
+    const at = Math.min(wanted, story.trace.frames.length - 1);
+    const { message, invariants, queue, queue_size: size } = story.trace.frames[at];
+    fill(why, t(message.key, message.arguments));
+    why.classList.toggle("broken", Object.values(invariants).includes(false));
+    fill(
+      lists,
+      wordList(t, "queue", queue, size, () => "waiting"),
+    );
+    graph.show(at);
+  }
+  const title = html("h3", {}, icon(kind === "wrong" ? "no" : "yes"), t(`slip.${kind}`));
+  const element = html("section", { class: `side ${kind}` }, title, why, graph.element, lists);
+  const source = html("section", { class: `side ${kind}` }, title.cloneNode(true), listing);
+  return { element, source, show, frames: story.trace.frames };
+}
+
+/**
+ * Call `go` once the element is in the page.
+ * @param {Trace & {slip: import("./types.js").Slip}} trace
+ * @param {(at: number) => void} onFrame
+ * @param {Translate} t
+ * @param {AbortSignal} signal
+ */
+export function slipStage(trace, onFrame, t, signal) {
+  const { name, broken, frame, message, wrong_code: wrongCode, right_code: rightCode } = trace.slip;
+  const wrong = side("wrong", trace, wrongCode, rightCode, t);
+  const right = side("right", trace.slip.right, rightCode, wrongCode, t);
+  const last = wrong.frames.length - 1;
+  const checks = html("div");
+  const outcome = html("div", { class: "outcome", role: "status" });
+
+  /** @param {number} at */
+  function show(at) {
+    wrong.show(at);
+    right.show(at);
+    fill(checks, invariantList(wrong.frames[at].invariants, t));
+    const stop = frame && t("slip.stop", { frame, invariant: t(`invariant.${broken}`) });
+    const cut = last >= trace.frames.length && t("ending.cut", { n: trace.frames.length });
+    const sentences = at === last ? [cut, stop, t(message.key, message.arguments)] : [];
+    fill(
+      outcome,
+      sentences.map((sentence) => sentence && html("p", {}, sentence)),
+    );
+    onFrame(at);
+  }
+
+  const onPlay = () => player.element.scrollIntoView({ block: "nearest" });
+  const player = transport(last + 1, { onFrame: show, onPlay }, t, signal);
+  if (broken) player.element.append(button(t("slip.jump"), () => player.go(last), { id: "jump" }));
+  const { from, to, list, list_size: size } = trace;
+  const element = html(
+    "section",
+    { class: "card stage slip", "data-slip": name },
+    html(
+      "header",
+      {},
+      html("h2", {}, t("text.title.slip", { slip: t(`slip.${name}`), from, to })),
+      html("p", {}, t(`slip.${name}.text`)),
+      wordList(t, "list", list.slice(0, 16), size, () => ""),
+    ),
+    html("div", { class: "narration" }, player.element),
+    outcome,
+    html("div", { class: "sides" }, wrong.element, right.element),
+    html("div", { class: "sides sources" }, wrong.source, right.source),
+    html("section", {}, html("h3", {}, t("invariants")), checks),
+  );
+  return { element, go: player.go };
+}
