@@ -12,6 +12,7 @@ import inputs
 import naive
 import puzzles
 import server
+import static_site
 from measure import Command, named_values, peak_megabytes, race, run_once
 
 BENCH = Path(__file__).resolve().parent
@@ -201,8 +202,17 @@ def scale() -> None:
     report("`stats` on D10, two threads", two.seconds, "one thread", one.seconds, 1.6)
 
 
+def site() -> None:
+    size, seconds = static_site.first_answer()
+    work = "The static site, before its first answer"
+    report_figure(work, f"{size / 1e6:.2f} MB gzipped", "at most 1.5 MB", size <= 1.5e6)
+    report_time("The static site, from a cached load to that answer", seconds, 0.5)
+    ours, native = static_site.solve_seconds(BUILD)
+    report("`solve` in WebAssembly", ours, "the same call, native", native, 5, True)
+
+
 def main() -> None:
-    questions = (one_shot, start_up, one_ladder, python, all_ladders, pack, serve)
+    questions = (one_shot, start_up, one_ladder, python, all_ladders, pack, serve, site)
     whole_lists = (batch, diameter, distances, swarm, scale)
     rows = {row.__name__: row for row in questions + whole_lists}
     chosen = sys.argv[2:] or list(rows)

@@ -41,7 +41,7 @@ target_link_libraries(ladder PRIVATE
   $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Boost::headers>)
 
 # What the doors share, and the installed library leaves out.
-if(LADDER_BUILD_APP OR LADDER_BUILD_PYTHON)
+if(LADDER_BUILD_APP OR LADDER_BUILD_PYTHON OR EMSCRIPTEN)
   add_library(ladder_service STATIC)
   ladder_configure(ladder_service)
   ladder_precompile(ladder_service)

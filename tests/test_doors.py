@@ -7,13 +7,16 @@ fixture and name it in DOORS.
 
 import dataclasses
 import json
+import re
 from urllib.parse import urlencode
 
 import pytest
 import wordladder
+from hosting import PROJECT, asking_javascript
 from serving import serving
 
-DOORS = ["route", "python"]  # Each is compared with the command.
+# Each is compared with the command. Only scripts/test-site has the npm package to ask.
+DOORS = ["route", "python", *(["javascript"] if PROJECT else [])]
 
 BOOK = "hot,dot,dog,lot,log,cog"
 COUNTED = "word,count\nhot,5\ndot,1\ndog,1\nlot,9\nlog,9\ncog,2\n"
@@ -185,6 +188,21 @@ def route(ladder):
         return found
 
     with serving(ladder) as server:
+        yield ask
+
+
+@pytest.fixture(scope="module")
+def javascript():
+    def ask(question, operands, options):
+        given = operands | options
+        names = {re.sub("-(.)", lambda dash: dash[1].upper(), name): name for name in given}
+        found = call(question, {key: given[name] for key, name in names.items()})
+        found.pop("notes", None)
+        if "error" in found:
+            found["parameter"] = names.get(found["parameter"], found["parameter"])
+        return found
+
+    with asking_javascript() as call:
         yield ask
 
 

@@ -4,6 +4,11 @@ file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/web/*.json ${PROJECT_SOURCE_DIR}/web/*.svg
   ${PROJECT_SOURCE_DIR}/src/methods/*.hpp
   ${PROJECT_SOURCE_DIR}/examples/solutions/127/* ${PROJECT_SOURCE_DIR}/examples/solutions/752/*)
+list(FILTER embedded EXCLUDE REGEX "^web/site/")
+if(EMSCRIPTEN)
+  # No server is there to give these, and an exported lesson does not use them.
+  list(FILTER embedded EXCLUDE REGEX "^web/(play|solve)/")
+endif()
 list(JOIN embedded "," embedded_names)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/)
 

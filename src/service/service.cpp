@@ -73,6 +73,18 @@ void write_structure(JsonWriter& json, const Message& message, ParameterStyle st
   });
 }
 
+const Question& require_question(std::string_view name) {
+  if (const Question* question = find_question(name)) return *question;
+  fail(Error::Kind::usage,
+       {"unknown_question", "{name} is not a question; try solve", text::quote(name)});
+}
+
+std::unique_ptr<Result> answer_checked(Context& context, const Question& question,
+                                       const Arguments& arguments) {
+  refuse_unknown(question, arguments);
+  return question.answer(context, arguments);
+}
+
 /// All that a door needs to word a message itself.
 void write_message(JsonWriter& json, const Message& message, ParameterStyle style) {
   json.field("message", [&] { write_structure(json, message, style); });
@@ -122,18 +134,16 @@ const Question* find_question(std::string_view name) {
 }
 
 std::unique_ptr<Result> ask(Context& context, std::string_view name, const Arguments& arguments) {
-  const Question* question = find_question(name);
-  if (question == nullptr) {
-    fail(Error::Kind::usage,
-         {"unknown_question", "{name} is not a question; try solve", text::quote(name)});
-  }
-  refuse_unknown(*question, arguments);
-  return question->answer(context, arguments);
+  return answer_checked(context, require_question(name), arguments);
 }
 
 std::string call(Context& context, std::string_view name, const Arguments& arguments) {
+  return call(context, require_question(name), arguments);
+}
+
+std::string call(Context& context, const Question& question, const Arguments& arguments) {
   WarningCollector warnings(context.door);
-  const std::unique_ptr<Result> result = ask(context, name, arguments);
+  const std::unique_ptr<Result> result = answer_checked(context, question, arguments);
   std::string text;
   const Sink sink = [&](std::string_view piece) { append_within_limit(text, piece, context.door); };
   format::write_json_object(sink, [&](JsonWriter& json) {

@@ -21,6 +21,8 @@ std::unique_ptr<Result> ask(Context& context, std::string_view name, const Argum
 
 /// The same, as one JSON object. For a door that does not hear warnings, they are its `notes`.
 std::string call(Context& context, std::string_view name, const Arguments& arguments);
+/// The same for a question of a door's own.
+std::string call(Context& context, const Question& question, const Arguments& arguments);
 
 /// What went wrong, in a door's words.
 std::string error_text(const std::exception& error, ParameterStyle style);

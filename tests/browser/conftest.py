@@ -1,15 +1,18 @@
-"""Real Chromium, and servers for it to visit."""
+"""Real Chromium, and servers for it to visit: `ladder serve` or, with LADDER_SITE, the site."""
 
 import contextlib
 import os
 import shutil
+from urllib.parse import urljoin
 
 import pytest
+from hosting import SITE, hosting_like_serve
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
+from selenium.webdriver.firefox.service import Service as FirefoxService
 from selenium.webdriver.support.wait import WebDriverWait
 from serving import serving
 
@@ -103,24 +106,50 @@ def program(variable, *names):
     return path
 
 
-@pytest.fixture(scope="session")
-def chromium():
+def start_chromium(*flags):
     options = webdriver.ChromeOptions()
     options.binary_location = program("LADDER_CHROMIUM", "chromium", "chromium-browser")
-    for flag in FLAGS:
+    for flag in [*FLAGS, *flags]:
         options.add_argument(flag)
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # Chromium will not start as root without it.
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     service = Service(program("LADDER_CHROMEDRIVER", "chromedriver"))
-    with webdriver.Chrome(service=service, options=options) as driver:
+    return webdriver.Chrome(service=service, options=options)
+
+
+def start_server(ladder, *args):
+    return hosting_like_serve(*args) if SITE else serving(ladder, *args)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with start_chromium() as driver:
         yield driver
+
+
+@pytest.fixture
+def small_page(server):
+    """A page in a Chromium that gives WebAssembly 100 MiB, as a phone might."""
+    with start_chromium("--js-flags=--wasm-max-mem-pages=1600") as driver:
+        yield Page(driver, server.url)
+
+
+@pytest.fixture(scope="module")
+def firefox_page(server):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("LADDER_FIREFOX", "firefox-esr", "firefox")
+    options.add_argument("--headless")
+    options.set_preference("network.dns.disabled", True)
+    service = FirefoxService(program("LADDER_GECKODRIVER", "geckodriver"), log_path=os.devnull)
+    with webdriver.Firefox(service=service, options=options) as driver:
+        yield Page(driver, server.url)
 
 
 @pytest.fixture(scope="session")
 def server(ladder):
     """Serves the built-in list."""
-    with serving(ladder) as running:
+    with start_server(ladder) as running:
         yield running
 
 
@@ -128,7 +157,7 @@ def server(ladder):
 def serve(ladder):
     """Starts another server with the given options, until the test ends."""
     with contextlib.ExitStack() as stack:
-        yield lambda *args: stack.enter_context(serving(ladder, *args))
+        yield lambda *args: stack.enter_context(start_server(ladder, *args))
 
 
 @pytest.fixture
@@ -136,7 +165,10 @@ def page(chromium, server):
     """A desktop window with nothing stored. A script error or a blocked load fails the test."""
     page = Page(chromium, server.url)
     page.resize(*DESKTOP)
-    stored = {"origin": server.url.rstrip("/"), "storageTypes": "local_storage"}
+    stored = {
+        "origin": urljoin(server.url, "/").rstrip("/"),
+        "storageTypes": "local_storage,indexeddb",
+    }
     chromium.execute_cdp_cmd("Storage.clearDataForOrigin", stored)
     yield page
     entries = chromium.get_log("browser")

@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "english/front_coding.hpp"
 #include "english/marks.hpp"
 #include "lexicon/word_table.hpp"
 
@@ -44,19 +45,32 @@ void write_text(std::ostream& out, std::string_view text) {
   for (std::size_t at = 0; at < text.size(); at += 96) out << "\n\"" << text.substr(at, 96) << '"';
 }
 
-void write_table(std::ostream& out, const std::string& name, const WordTable& table) {
+/// Writes a table's words, and returns the expressions for its first three columns.
+std::string write_words(std::ostream& out, const std::string& name, const WordTable& table) {
+#ifdef __EMSCRIPTEN__
+  out << "const DecodedWords " << name << '(';
+  write_text(out, ladder::english::front_code(table));
+  out << ");\n";
+  return name + ".bytes, " + name + ".starts, " + name + ".letters";
+#else
   const WordTable::Columns& columns = table.columns();
   out << "constexpr char " << name << "_bytes[] =";
-  const std::string_view bytes(columns.bytes.data(), columns.bytes.size());
-  write_text(out, bytes);
+  write_text(out, {columns.bytes.data(), columns.bytes.size()});
   out << ";\n";
   const auto starts = write_column(out, "std::uint32_t", name + "_starts", columns.starts);
   const auto letters = write_column(out, "std::uint16_t", name + "_letters", columns.letters);
+  return '{' + name + "_bytes, " + std::to_string(columns.bytes.size()) + "}, " + starts + ", " +
+         letters;
+#endif
+}
+
+void write_table(std::ostream& out, const std::string& name, const WordTable& table) {
+  const WordTable::Columns& columns = table.columns();
+  const std::string words = write_words(out, name, table);
   const auto ranks = write_column(out, "std::uint32_t", name + "_ranks", columns.ranks);
   const auto levels = write_column(out, "std::uint8_t", name + "_levels", columns.levels);
-  out << "constinit const lexicon::WordTable::Columns " << name << "_columns{{" << name
-      << "_bytes, " << bytes.size() << "}, " << starts << ", " << letters << ", " << ranks << ", "
-      << levels << ", {}, " << columns.rarest_rank << ", ";
+  out << "const lexicon::WordTable::Columns " << name << "_columns{" << words << ", " << ranks
+      << ", " << levels << ", {}, " << columns.rarest_rank << ", ";
   write_numbers(out, columns.bytes_used);
   out << "};\n";
 }
@@ -133,7 +147,7 @@ void write_related(std::ostream& out, const std::filesystem::path& path) {
 void prepare(const std::filesystem::path& data, const std::string& output) {
   std::ofstream out(output);
   out << "#include \"english/english.hpp\"\n#include \"english/marks.hpp\"\n"
-         "namespace ladder::english {\n";
+         "#include \"english/front_coding.hpp\"\nnamespace ladder::english {\n";
   const WordTable offensive = read_words(data / "offensive.txt");
   write_list(out, data / "english.txt", offensive);
   write_table(out, "offensive", offensive);

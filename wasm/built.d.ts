@@ -1,0 +1,42 @@
+// The modules that the build makes, which tools/bundle.py links in by these names.
+
+/** Emscripten's runtime, with the functions of door.cpp. */
+declare module "ladder-runtime" {
+  export interface Runtime {
+    /** Replaced whenever the memory grows. */
+    HEAPU8: Uint8Array;
+    _ladder_push(size: number): number;
+    _ladder_add_argument(kind: number): void;
+    _ladder_keep_meanings(): void;
+    _ladder_call(isPage: boolean): number;
+  }
+  export default function createRuntime(options: {
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      receive: (instance: WebAssembly.Instance) => void,
+    ): void;
+  }): Promise<Runtime>;
+}
+
+/** What the static site's script carries, and the names of the files that it fetches. */
+declare module "site-contents" {
+  const contents: {
+    /** The page's JSON files and style sheets, by path. */
+    texts: Record<string, string>;
+    worker: string;
+    engine: string;
+    meanings: string;
+  };
+  export default contents;
+}
+
+/** What the service worker keeps. */
+declare module "site-release" {
+  const release: { name: string; script: string; integrity: Record<string, string> };
+  export default release;
+}
+
+declare module "ladder-wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}

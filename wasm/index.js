@@ -1,0 +1,124 @@
+// The npm package: each of the service's questions as a method.
+import { startEngine } from "./engine.js";
+
+/** @typedef {import("./engine.js").Argument} Argument */
+
+/** @param {string} name A route's, such as "any-end". */
+const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
+/** What a question throws when it is refused. */
+export class LadderError extends Error {
+  /** @param {{error: string, message?: {key: string}, parameter?: string | null}} refusal */
+  constructor({ error, message, parameter }) {
+    super(error);
+    this.name = "LadderError";
+    this.key = message?.key ?? null;
+    this.parameter = parameter ? camelCase(parameter) : null;
+  }
+}
+
+/**
+ * Bundlers for browsers cannot follow a name in a variable, so they leave Node's modules alone.
+ * @param {string} name
+ */
+const importFromNode = (name) => import(/* webpackIgnore: true */ /* @vite-ignore */ name);
+
+/**
+ * @param {URL} url
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ */
+async function read(url) {
+  if (url.protocol === "file:") return (await importFromNode("node:fs/promises")).readFile(url);
+  const response = await fetch(url);
+  if (!response.ok)
+    throw new Error(`${url} gave status ${response.status}; serve it beside index.js`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/**
+ * Keeps the first success, so that a failed download can be tried again.
+ * @template T
+ * @param {() => Promise<T>} make
+ */
+function once(make) {
+  /** @type {T | undefined} */
+  let made;
+  return async () => (made ??= await make());
+}
+
+const compile = once(async () => {
+  // Puzzles without a seed need it, and Node 18 does not have it as a global.
+  globalThis.crypto ??= (await importFromNode("node:crypto")).webcrypto;
+  return WebAssembly.compile(await read(new URL("ladder.wasm", import.meta.url)));
+});
+const readMeanings = once(() => read(new URL("meanings.bin", import.meta.url)));
+
+/**
+ * @param {string} name
+ * @param {unknown} value One value; not an array.
+ * @param {boolean} isFile
+ * @returns {Argument[1]}
+ */
+function toValue(name, value, isFile) {
+  if (["string", "number", "bigint", "boolean"].includes(typeof value)) return String(value);
+  if (isFile && value instanceof Uint8Array) return { name, contents: value };
+  if (isFile && value instanceof ArrayBuffer) return { name, contents: new Uint8Array(value) };
+  const wanted = isFile ? "a file's contents, as text or bytes" : "text, a number or a boolean";
+  const found = Object.prototype.toString.call(value).slice("[object ".length, -1);
+  throw new TypeError(`${camelCase(name)} takes ${wanted}, not ${found}`);
+}
+
+/**
+ * @param {import("./engine.js").Question} question
+ * @param {object} options
+ */
+function toArguments({ parameters }, options) {
+  if (typeof options !== "object" || Array.isArray(options)) {
+    throw new TypeError('give the parameters as one object, such as { from: "cold", to: "warm" }');
+  }
+  /** @type {Argument[]} */
+  const given = [];
+  for (const [key, value] of Object.entries(options)) {
+    if (value === undefined || value === null) continue;
+    const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    const { type, repeats } = parameters[name] ?? {};
+    if (!Array.isArray(value) && !(value instanceof Set)) {
+      given.push([type ? name : key, toValue(name, value, type === "file")]);
+      continue;
+    }
+    const values = Array.from(value, (item) => toValue(name, item, type === "file"));
+    // No words at all are still a list.
+    if (!repeats || (type === "words" && values.length === 0)) given.push([name, values.join(",")]);
+    else for (const item of values) given.push([name, item, type === "words"]);
+  }
+  return given;
+}
+
+/** @param {{meanings?: boolean}} options The rest are the parameters of the question "load". */
+export async function load(options = {}) {
+  const { meanings = true } = options;
+  const [module, packed] = await Promise.all([compile(), meanings && readMeanings()]);
+  const engine = await startEngine(module, { isPage: false });
+  if (packed) engine.keepMeanings(packed);
+
+  /**
+   * @param {string} name
+   * @param {Argument[]} given
+   */
+  function ask(name, given) {
+    const answer = engine.call(name, given);
+    if ("error" in answer) throw new LadderError(answer);
+    // A number would hold such a seed only roughly.
+    if (answer.seed > Number.MAX_SAFE_INTEGER)
+      answer.seed = given.find(([key]) => key === "seed")?.[1];
+    return answer;
+  }
+
+  const list = toArguments(engine.questions.load, options).filter(([name]) => name !== "meanings");
+  const ladders = { notes: [], ...ask("load", list) };
+  for (const [name, question] of Object.entries(engine.questions)) {
+    if (question.public)
+      ladders[name] = (parameters = {}) => ask(name, toArguments(question, parameters));
+  }
+  return ladders;
+}
