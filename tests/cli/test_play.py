@@ -57,7 +57,8 @@ def test_what_cannot_be_played_is_refused(ladder):
 
 
 def test_the_days_puzzle_in_a_terminal(ladder):
-    answer = ladder.json("puzzle", "--daily", "2026-05-06")["puzzles"][0]["ladder"]
+    answer = ladder.json("puzzle", "--daily", "2026-05-06")["puzzles"][0]["everyday"]["ladder"]
+    par = len(answer) - 1
     ours, theirs = pty.openpty()
     command = [ladder.path, "play", "--daily", "2026-05-06"]
     with subprocess.Popen(command, stdin=theirs, stdout=subprocess.PIPE) as game:
@@ -67,7 +68,7 @@ def test_the_days_puzzle_in_a_terminal(ladder):
     os.close(theirs)
     assert game.returncode == 0
     shared = said.split("To share:\n")[1]
-    assert shared.startswith("ladder 2026-05-06 · 5 steps, par 5")
+    assert shared.startswith(f"ladder 2026-05-06 · {par} steps, par {par}")
     assert not set(answer) & set(re.findall(r"\w+", shared))
 
 

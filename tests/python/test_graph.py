@@ -267,3 +267,16 @@ def test_prepared_distances_are_the_same_distances():
         for end in words:
             assert prepared.distance(start, end) == plain.distance(start, end)
     assert prepared.distance("hot", "cog", avoid=["dot", "lot"]) is None
+
+
+def test_a_setters_files_may_be_paths(tmp_path):
+    graph = Graph(["hit", "hot", "dot", "dog", "cog"])
+    pairs, ends = tmp_path / "pairs.csv", tmp_path / "ends.txt"
+    pairs.write_text("from,to\nhit,cog\nhit,hat\nhot,dog\n")
+    ends.write_text("hit\ndot\ncog\n")
+    with pytest.warns(WordListWarning, match="pair 2, hit → hat, cannot be set"):
+        assert [puzzle.steps for puzzle in graph.puzzles(pairs=pairs)] == [4, 2]
+    drawn = graph.puzzles(9, ends=str(ends), steps=(2, 4), exclude=pairs)
+    assert sorted(sorted((p.start, p.end)) for p in drawn) == [["cog", "dot"], ["dot", "hit"]]
+    with pytest.raises(FileNotFoundError):
+        graph.pack(pairs=tmp_path / "missing")

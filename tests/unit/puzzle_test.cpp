@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include <ladder/game.hpp>
 #include <ladder/puzzle.hpp>
@@ -105,12 +106,128 @@ TEST(Puzzles, AreExactlyThoseOfTheNaiveReference) {
   EXPECT_GT(checked, 300U);
 }
 
+/// The fewest steps from `from` to `to` with only `familiar` words between.
+std::optional<std::size_t> naive_everyday(const reference::Graph& naive, const Words& familiar,
+                                          const std::string& from, const std::string& to) {
+  Words seen{from};
+  std::vector<std::string> level{from};
+  for (std::size_t steps = 1; !level.empty(); ++steps) {
+    for (const std::string& word : std::exchange(level, {})) {
+      for (const std::string& next : naive.edges().at(word)) {
+        if (next == to) return steps;
+        if (familiar.contains(next) && seen.insert(next).second) level.push_back(next);
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+TEST(Puzzles, OwnPairsAndEndsHaveTheParsOfTheNaiveReference) {
+  std::size_t with_two_pars = 0;
+  for (unsigned seed = 0; seed < 200; ++seed) {
+    SCOPED_TRACE(seed);
+    random_lists::Sample sample(seed);
+    if (!sample.has_counts() || sample.words().size() < 2 || sample.words().size() > 70) continue;
+    const Graph graph = sample.graph();
+    const reference::Graph naive(sample.words(), sample.rules);
+    PuzzleRequest request{.number = 100'000, .familiar = 1 + graph.lexicon().size() * 2 / 3};
+    const Words familiar = familiar_words(sample, request);
+    Words ends;
+    for (int draw = 0; draw < 12; ++draw) {
+      ends.emplace(graph.lexicon()[sample.below(graph.lexicon().size())]);
+    }
+    for (const std::string& from : ends) {
+      for (const std::string& to : ends) {
+        if (from < to) request.pairs.push_back({from, to});
+      }
+    }
+    if (request.pairs.empty()) continue;
+
+    const Pack pack = make_puzzles(graph, request);
+    EXPECT_EQ(pack.puzzles.size() + pack.rejected.size(), request.pairs.size());
+    for (const Rejection& one : pack.rejected) {
+      EXPECT_FALSE(naive.distances(one.puzzle.from).contains(one.puzzle.to));
+    }
+    std::multiset<Ends> drawable;
+    for (const Puzzle& puzzle : pack.puzzles) {
+      EXPECT_EQ(puzzle.steps, naive.distances(puzzle.from).at(puzzle.to));
+      const auto everyday = naive_everyday(naive, familiar, puzzle.from, puzzle.to);
+      ASSERT_EQ(puzzle.everyday.size(), everyday ? *everyday + 1 : 0);
+      if (!everyday) continue;
+      EXPECT_TRUE(naive.is_ladder(puzzle.everyday));
+      EXPECT_TRUE(keeps_to(familiar, {puzzle.everyday.begin() + 1, puzzle.everyday.end() - 1}));
+      with_two_pars += puzzle.has_two_pars() ? 1 : 0;
+      if (puzzle.steps >= 2 && puzzle.steps <= 4) drawable.insert({puzzle.from, puzzle.to});
+    }
+    request.pairs.clear();
+    request.ends.assign(ends.begin(), ends.end());
+    request.steps = 2;
+    request.most_steps = 4;
+    EXPECT_EQ(in_any_order(make_puzzles(graph, request)), drawable);
+  }
+  EXPECT_GT(with_two_pars, 5U);
+}
+
+TEST(Puzzles, ARangeOfStepsIsEachOfThem) {
+  const Graph graph(Lexicon::english().with_letters(3));
+  PuzzleRequest request{.number = 100'000, .level = 10};
+  std::multiset<Ends> each;
+  for (const std::size_t steps : {2, 3, 4}) {
+    request.steps = steps;
+    each.merge(in_any_order(make_puzzles(graph, request)));
+  }
+  request.steps = 2;
+  request.most_steps = 4;
+  EXPECT_EQ(in_any_order(make_puzzles(graph, request)), each);
+}
+
+TEST(Puzzles, AGradedListOfOnesOwnHasNoRulesForEnds) {
+  const std::vector<std::string> words{"cats", "bats"};
+  const Graph graph(Lexicon::graded(words, std::vector{1, 2}));
+  EXPECT_EQ(make_puzzles(graph).puzzles.size(), 1U);
+}
+
+TEST(Puzzles, CluesFollowTheShownLadder) {
+  Pack pack = make_puzzles(Graph(Lexicon{"shack", "qhack"}), {.from = "shack", .to = "qhack"});
+  add_clues(pack);
+  ASSERT_EQ(pack.puzzles.at(0).clues.size(), 2U);
+  EXPECT_TRUE(pack.puzzles[0].clues[0]);
+  EXPECT_FALSE(pack.puzzles[0].clues[1]);
+}
+
+std::string wide_letter(int number) {
+  return {'\xE5', static_cast<char>(0x80 + number / 64), static_cast<char>(0x80 + number % 64)};
+}
+
+TEST(Puzzles, AreNotLostWhenALargeGroupIsRuledOutAtOnce) {
+  // Two groups of 300 share one letter: a pair across them has 3 steps, less 1 for each such end.
+  std::vector<std::string> words;
+  for (int letter = 0; letter < 300; ++letter) {
+    words.push_back("a" + wide_letter(letter));
+    words.push_back("b" + wide_letter(letter == 0 ? 0 : 300 + letter));
+  }
+  const Graph graph{Lexicon(words)};
+  EXPECT_EQ(make_puzzles(graph, {.steps = 2, .number = 1000}).puzzles.size(), 2 * 299U);
+  EXPECT_EQ(make_puzzles(graph, {.steps = 3, .number = 400}).puzzles.size(), 400U);
+  EXPECT_TRUE(make_puzzles(graph, {.steps = 4}).puzzles.empty());
+}
+
+TEST(Puzzles, ReportOneSearchThatNeverGoesBack) {
+  const Graph graph(Lexicon::english().with_letters(3));
+  graph.prepare();
+  std::vector<Progress> reports;
+  const Control control{.on_progress = [&](const Progress& now) { reports.push_back(now); }};
+  make_puzzles(graph, {.steps = 4, .number = 50, .grade = Grade::medium}, control);
+  while (reports.back().task == "grading") reports.pop_back();
+  EXPECT_TRUE(std::ranges::is_sorted(reports, {}, &Progress::done));
+  EXPECT_EQ(std::ranges::count(reports, "finding puzzles", &Progress::task), std::ssize(reports));
+}
+
 TEST(Puzzles, CountLaddersThroughLargeGroups) {
   // 200 words differ only in their second letter, so a step among them goes through a hub.
   std::vector<std::string> words;
   for (int letter = 0; letter < 200; ++letter) {
-    const std::string wide{'\xE4', static_cast<char>(0xB8 + letter / 64),
-                           static_cast<char>(0x80 + letter % 64)};
+    const std::string wide = wide_letter(letter);
     words.push_back("a" + wide);
     if (letter < 3) words.push_back("b" + wide);
   }
