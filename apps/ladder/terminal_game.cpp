@@ -75,7 +75,7 @@ std::string TerminalGame::score() const {
 }
 
 void TerminalGame::introduce() {
-  if (title_) console_->out().line("{}", text::printable(*title_));
+  if (title_) console_->out().line("{}", *title_);
   console_->out().line(
       "{}{} → {}. Par is {}; difficulty: {}.", puzzle_.date ? *puzzle_.date + ": " : "",
       puzzle_.from, puzzle_.to,

@@ -4,11 +4,28 @@
 
 #include "base/fail.hpp"
 #include "puzzle/calendar.hpp"
+#include "text/unicode.hpp"
 #include "wordlist/pack_reader.hpp"
 
 namespace ladder::service {
+namespace {
 
-PairFile read_pair_file(io::Input input) {
+/// A spreadsheet's "1/3/2030" is not guessed at: it may be in January or in March.
+void require_date(const std::string& date, const std::string& file) {
+  try {
+    puzzle::day_of(date);
+  } catch (const Refusal&) {
+    fail(Error::Kind::usage,
+         {"pack_bad_date",
+          "{file} has the date {date}; write each as YYYY-MM-DD, or date them all afresh with the "
+          "puzzle command's {--pairs FILE} and {--daily DATE}",
+          file, text::quote(date)});
+  }
+}
+
+}  // namespace
+
+PairFile read_pair_file(io::Input input, bool keep_dates) {
   const std::string name = input.name;
   wordlist::PackReading reading = wordlist::read_pack(std::move(input));
   if (reading.pairs.empty()) {
@@ -16,14 +33,20 @@ PairFile read_pair_file(io::Input input) {
          {"no_pairs", "{file} has no pairs; give two words on each line, or a pack", name});
   }
   PairFile file{.pairs = {}, .title = {}, .notes = std::move(reading.notes)};
-  for (auto& [from, to] : reading.pairs) file.pairs.push_back({std::move(from), std::move(to)});
+  if (!reading.title.empty()) file.title = text::printable(reading.title);
+  for (std::size_t at = 0; at < reading.pairs.size(); ++at) {
+    auto& [from, to] = reading.pairs[at];
+    OwnPair& pair = file.pairs.emplace_back(OwnPair{std::move(from), std::move(to)});
+    if (!keep_dates || reading.dates[at].empty()) continue;
+    require_date(pair.date.emplace(reading.dates[at]), name);
+  }
   return file;
 }
 
 std::shared_ptr<const Dailies> read_dailies(io::Input input,
                                             const std::optional<std::string>& start) {
   const std::string name = input.name;
-  auto [pairs, title, notes] = read_pair_file(std::move(input));
+  auto [pairs, title, notes] = read_pair_file(std::move(input), true);
   if (start && std::ranges::none_of(pairs, [](const OwnPair& pair) { return !!pair.date; })) {
     std::int64_t day = puzzle::first_of_days(*start, pairs.size());
     for (OwnPair& pair : pairs) pair.date = puzzle::date_of(day++);
@@ -37,7 +60,6 @@ std::shared_ptr<const Dailies> read_dailies(io::Input input,
             "command's {--pairs FILE} and {--daily DATE}",
             name, pair.from, pair.to});
     }
-    puzzle::day_of(*pair.date);  // Throws unless it is a date.
     if (dailies.by_date.emplace(*pair.date, pair).second) continue;
     fail(Error::Kind::usage,
          {"pack_date_twice", "{file} has two puzzles for {date}; keep one", name, *pair.date});

@@ -38,6 +38,6 @@ struct PairFile {
   std::optional<std::string> title;
   std::vector<Message> notes;
 };
-PairFile read_pair_file(io::Input input);
+PairFile read_pair_file(io::Input input, bool keep_dates);
 
 }  // namespace ladder::service

@@ -193,7 +193,7 @@ std::optional<std::string> read_own_pairs(const PackRequest& asked, const Door& 
                                           PuzzleRequest& request) {
   std::optional<std::string> title;
   for (const std::string& name : asked.pairs) {
-    const PairFile file = read_pair_file(door.read("pairs", name));
+    const PairFile file = read_pair_file(door.read("pairs", name), !request.daily);
     door.warn(file.notes);
     request.pairs.insert(request.pairs.end(), file.pairs.begin(), file.pairs.end());
     if (!title) title = file.title;

@@ -176,7 +176,9 @@ def test_a_pack_with_every_optional_field_is_read_back(ladder, counted, tmp_path
 
 def test_one_daily_is_replaced_and_no_other_moves(ladder, tmp_path):
     path = tmp_path / "days.json"
-    pack = ladder.json("puzzle", *BOOK, "--steps", 2, "--daily", "2030-01-01", "--number", 3)
+    pack = ladder.json(
+        "puzzle", *BOOK, "--letters", 3, "--daily", "2030-01-01", "--number", 3, "--steps", 2
+    )
     pack["puzzles"][1] |= {"from": "hit", "to": "cog"}
     path.write_text(json.dumps(pack))
     game = ["play", *BOOK, "--pack", path]
@@ -199,6 +201,7 @@ def test_one_daily_is_replaced_and_no_other_moves(ladder, tmp_path):
     [
         ("from,to\nhit,cog\n", "no date"),
         ("date,from,to\n2030-01-01,hit,cog\n2030-01-01,hot,cog\n", "two puzzles for 2030-01-01"),
+        ("date,from,to\n1/3/2030,hit,cog\n", "write each as YYYY-MM-DD"),
         ('{"format":1,"puzzles":[]}', "no pairs"),
     ],
 )
