@@ -22,7 +22,7 @@ class DeletionKeys {
       letters_.assign(word.begin(), word.end());
     } else {
       while (!word.empty()) {
-        const std::string_view letter = text::take_letter(word);
+        const std::string_view letter = text::comparable(text::take_letter(word));
         letters_.push_back(
             static_cast<char32_t>(letter.size() == 1 ? letter[0] : hash_bytes(letter)));
       }

@@ -185,6 +185,13 @@ void PairReader::add_row(const io::Rows& rows) {
       cells = cells.subspan(1);
     }
     to_ = cells.size() == 3 && cells[1].empty() ? 2 : 1;
+    if (cells.size() > to_ + 1 && !std::exchange(has_noted_cells_, true)) {
+      Message note("pair_cells_chosen",
+                   "{place}: with no header, a row's pair is its first two words; head two "
+                   "columns 'from' and 'to' to choose others",
+                   io::file_line(decoder_.name(), line_number_));
+      notes_.push_back(std::move(note));
+    }
   }
   // An apostrophe keeps a spreadsheet from taking a cell for a value. Our own tables have `steps`.
   const auto text_at = [&](std::size_t column) {
@@ -231,6 +238,11 @@ void PairReader::add_pair(WordPair pair, std::string_view line, std::string_view
   if (has_control(pair.from) || has_control(pair.to)) {
     return reject({"pair_has_control", "{line} has a control character", text::quote(line)});
   }
+  // A word list with counts was given for a pack.
+  if (is_pack_ && header_.empty() && is_number(pair.to) &&
+      std::ranges::none_of(pair.from, is_digit)) {
+    return reject({"pair_not_two_words", "{line} is not two words", text::quote(line)});
+  }
   const auto normal = [&](std::string_view word) -> std::string_view {
     if (text::is_plainly_normal(word)) return word;
     return respelled_.emplace_back(normalize(word, options_.spelling));
@@ -254,6 +266,7 @@ Message PairReader::explain(const BadLine& line) const {
 
 std::vector<Message> PairReader::take_notes() {
   std::vector<Message> notes = decoder_.take_notes();
+  for (Message& note : std::exchange(notes_, {})) notes.push_back(std::move(note));
   if (ended_) std::exchange(skipped_, {}).report(decoder_.name(), notes);
   return notes;
 }

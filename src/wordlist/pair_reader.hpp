@@ -63,6 +63,8 @@ class PairReader {
   ReadOptions options_;
   bool is_pack_;
   Skipped skipped_;
+  std::vector<Message> notes_;
+  bool has_noted_cells_ = false;
 
   std::optional<char> separator_;    ///< Of a table; 0 for plain lines. Nothing until it is known.
   std::vector<std::string> header_;  ///< In lower case. Empty if there is none.

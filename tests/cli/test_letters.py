@@ -50,6 +50,8 @@ def test_a_final_sigma_is_a_sigma(ladder):
     assert ladder.json("solve", "ΣΑΠ", "ΠΑΣΑ", *greek)["ladder"] == ["σαπ", "πας", "πασα"]
     assert "+ α" in ladder("solve", "πασ", "πασα", *greek).stdout
     assert ladder.json("check", "πασα", "πας", *greek)["valid"]
+    unlisted = ladder("batch", "-", *greek, stdin="ΠΑΣΟ ΠΑΣ\n" * 300).stdout
+    assert unlisted == "πασο\tπας\t1\n" * 300
     lesson = ladder("explain", "ΦΩΣ", "ΠΑΣ", "--words", "ΦΩΣ,ΠΩΣ,ΠΑΣ").stdout
     assert "πως" in lesson
     assert "πωσ" not in lesson

@@ -3,6 +3,8 @@
 import csv
 import gzip
 import io
+import re
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -144,6 +146,20 @@ def test_quoted_pairs_and_a_bad_row(ladder, tmp_path):
     done = ladder("batch", path, "--keep-punctuation", status=2)
     assert done.stdout == 'cold, icy\ta"b\t-1\n'
     assert "line 4: 'cold,,z' is not two words" in done.stderr
+
+
+def test_a_table_without_a_header_is_not_taken_for_pairs_in_silence(ladder, tmp_path):
+    path = tmp_path / "mine.csv"
+    path.write_text("hit,hot,dot\n")
+    assert "its first two words" in ladder("batch", path).stderr
+    path.write_text("word,count\ncold,3\n")
+    assert "line 2 is not a puzzle" in ladder.error("puzzle", "--exclude", path)
+
+
+def test_graphviz_draws_a_word_that_starts_with_a_percent_sign(ladder):
+    dot = ladder("export", "--to", "dot", "--words", "%ab,%ac,a%b", "--keep-punctuation").stdout
+    drawn = subprocess.run(["dot", "-Tsvg"], input=dot, capture_output=True, text=True, check=True)
+    assert sorted(re.findall(r">([^<]*)</text>", drawn.stdout)) == ["%ab", "%ac", "a%b"]
 
 
 def test_a_quoted_cell_may_span_the_blocks_of_a_stream(ladder, tmp_path):

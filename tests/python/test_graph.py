@@ -64,6 +64,19 @@ def test_agrees_with_the_command(ladder, options, flags):
     assert (answer.ladder, answer.cost) == (expected["ladder"], expected["cost"])
 
 
+def test_languages_count_columns_and_affix_files(tmp_path):
+    (tmp_path / "a.csv").write_text("word,count,seen\nKIZ,1,9\nKİR,2,3\n", encoding="utf-8")
+    graph = Graph.load(tmp_path / "a.csv", language="tr", count_column="seen", top=1)
+    assert list(graph) == ["kız"]
+    (tmp_path / "a.dic").write_bytes("1\nčaj/A\n".encode("iso8859-2"))
+    (tmp_path / "a.aff").write_text("SET ISO8859-2\n")
+    with pytest.warns(UserWarning, match="stems"):
+        assert list(Graph.load(tmp_path / "a.dic")) == ["čaj"]
+    assert Graph(["=a", "=b"]).export(csv=True) == "from,to\r\n'=a,'=b\r\n"
+    with pytest.raises(ValueError, match="language="):
+        Graph([], language="turkish")
+
+
 def test_constraints_reach_every_question():
     graph = Graph(TEXTBOOK)
     limits = {"avoid": {"dot"}, "any_end": True}
