@@ -119,7 +119,7 @@ class TableReader {
     } else if (is_totals_row(cells, row)) {
       sink_->skip(SkipReason::irregular, row);
     } else {
-      sum_ += reader_.count_in(cells).value_or(0);
+      sum_ += amount_in(cells).value_or(0);
       reader_.read(cells, row.data());
     }
   }
@@ -152,11 +152,17 @@ class TableReader {
                        [](std::string_view cell) { return is_number(cell) || is_ordinal(cell); });
   }
 
+  /// What a last row may total: the count or, in a table with none, the last cell.
+  [[nodiscard]] std::optional<double> amount_in(Cells cells) const {
+    if (reader_.count_column()) return reader_.count_in(cells);
+    return parse_number(cell_at(cells, width_ - 1), profile_->table.usual_mark);
+  }
+
   /// "total" is a word too, so its count must be that of all the others, give or take rounding.
   [[nodiscard]] bool is_totals_row(Cells cells, std::string_view row) const {
     if (row.data() != profile_->last_row) return false;
     const std::string word = lower_ascii(cell_at(cells, reader_.word_column()));
-    const std::optional<double> count = reader_.count_in(cells);
+    const std::optional<double> count = amount_in(cells);
     return is_one_of(word, "total totals sum summe gesamt") && count &&
            std::abs(*count - sum_) <= std::abs(sum_) / 100;
   }

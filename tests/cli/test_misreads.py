@@ -82,6 +82,11 @@ def test_no_row_vanishes_unnoted(ladder):
     assert all(part in done.stderr for part in ["2 comments", "1 title", "1 row with no word"])
 
 
+def test_a_row_of_totals_is_known_without_a_count_column(ladder):
+    table = "word,dist\ncold,5\nwarm,4\nTotal,9\n"
+    assert ladder("words", "--dict", "-", stdin=table).stdout == "cold\nwarm\n"
+
+
 def test_a_count_column_in_json(ladder):
     for text in [
         '{"cold": {"count": 1, "seen": 9}, "warm": {"count": 2, "seen": 3}}',
