@@ -75,13 +75,15 @@ export const canShowSlip = (question, slip) =>
 /**
  * @param {Question} question
  * @param {string} what A method, a slip, "lock", "compare" or "layers".
+ * @param {AbortSignal} [signal]
  */
-export async function lookUp({ name, from, to, words, avoid }, what) {
+export async function lookUp({ name, from, to, words, avoid }, what, signal) {
   if (recorded) return (await recordings(recorded.questions))[name][what];
-  if (what === "lock") return getJson("api/explain", { from, to, avoid: words, lock: true });
+  if (what === "lock")
+    return getJson("api/explain", { from, to, avoid: words, lock: true }, { signal });
   const query = name === TELLING.name ? {} : { from, to, words, avoid };
-  if (SLIPS.includes(what)) return getJson("api/explain", { ...query, slip: what });
-  if (METHODS.includes(what)) return getJson("api/explain", { ...query, method: what });
+  if (SLIPS.includes(what)) return getJson("api/explain", { ...query, slip: what }, { signal });
+  if (METHODS.includes(what)) return getJson("api/explain", { ...query, method: what }, { signal });
   // The textbook methods only change letters, whatever moves the server has.
-  return getJson(`api/${what}`, { ...query, moves: what === "layers" && "change" });
+  return getJson(`api/${what}`, { ...query, moves: what === "layers" && "change" }, { signal });
 }

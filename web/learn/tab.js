@@ -160,7 +160,7 @@ export async function mount(root, parameters, signal) {
     await adoptCase(shown);
     const { chapter, question, method, slip } = view;
     const t = terms();
-    const trace = await lookUp(question, slip ?? (question.lock ? "lock" : method));
+    const trace = await lookUp(question, slip ?? (question.lock ? "lock" : method), shown);
     const reading = await readingOf(question, trace, t);
     const figure = slip ? null : await figureOf(chapter, question, trace, t);
     shown.throwIfAborted();
@@ -179,7 +179,7 @@ export async function mount(root, parameters, signal) {
     const { question, method, slip } = view;
     if (question.lock || (slip && slip !== "scans_list")) return;
     if (!slip) {
-      const rows = lookUp(question, "compare");
+      const rows = lookUp(question, "compare", showing.signal);
       const drawn = rows.then(({ methods }) => comparison(methods, method, inWords));
       fill(table, await drawn.catch(errorNotice));
     }
@@ -204,10 +204,7 @@ export async function mount(root, parameters, signal) {
     const table = html("div", { hidden: Boolean(figure?.answered) });
     figure?.answered?.then(() => (table.hidden = false));
     const plot = html("div");
-    const inBoxes =
-      question === TELLING && trace
-        ? questionOf(trace)
-        : question;
+    const inBoxes = question === TELLING && trace ? questionOf(trace) : question;
     const focused = (loaded && focus) || document.activeElement?.id;
     const { scrollY } = window;
     fill(
