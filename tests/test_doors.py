@@ -96,6 +96,7 @@ ROWS = [
     row("compare", "hit", "cog", words=BOOK),
     row("compare", "hit", "cog", words=BOOK, avoid="dog,log"),
     row("layers", "cold", "warm", avoid="wold"),
+    row("layers", "black", "white", everyday=True),
     row("layers", "hit", "fog", words=BOOK, any_end=True),
     row("stats", letters=2, diameter=True, distances=True),
     row("stats", words=BOOK + ",emu", per_word=True),

@@ -523,10 +523,18 @@ class Graph:
         }
 
     def layers(
-        self, start: str, end: str, *, avoid: Iterable[str] = (), any_end: bool = False
+        self,
+        start: str,
+        end: str,
+        *,
+        avoid: Iterable[str] = (),
+        any_end: bool = False,
+        everyday: bool = False,
     ) -> Layers:
         """The words that can stand at each step of a shortest ladder."""
-        found = self._ask("layers", start=start, end=end, avoid=avoid, any_end=any_end)
+        found = self._ask(
+            "layers", start=start, end=end, avoid=avoid, any_end=any_end, everyday=everyday
+        )
         edges = [(a, b) for a, b in found["edges"]]
         return Layers(exact(found["count"]), found["words"], found["layers"], edges)
 

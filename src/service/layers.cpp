@@ -11,6 +11,7 @@ struct LayersRequest {
   std::string to;
   CaseRequest pasted;
   bool any_end = false;
+  bool everyday = false;
   ListRequest list;
 
   void declare(Table& table) {
@@ -18,6 +19,7 @@ struct LayersRequest {
     table.operand(from, "from", "The first word, which need not be listed");
     table.operand(to, "to", "The last word");
     table.flag(any_end, "any-end", "Let TO be a word that is not listed");
+    table.flag(everyday, "everyday", "Use only familiar words between the ends");
     pasted.declare(table);
     list.declare(table);
   }
@@ -44,6 +46,12 @@ LayersResult layers(Context& context, LayersRequest request) {
   LayersResult result;
   result.picture = lesson::picture_of(source.graph(), context.solver(source), request.from,
                                       request.to, {source.avoid(), request.any_end});
+  // The ends may be rare, so only the whole list can say whether they will do.
+  if (request.everyday && result.picture.words > 0) {
+    Context::Everyday& everyday = context.everyday(source);
+    result.picture = lesson::picture_of(everyday.graph, everyday.solver, request.from, request.to,
+                                        {source.avoid(), true});
+  }
   result.is_yes = result.picture.words > 0;
   return result;
 }

@@ -103,16 +103,18 @@ bool is_spaced_comment(std::string_view entry) {
   return entry.empty() || is_blank(entry[0]);
 }
 
-/// What one entry of each kind is called, and what several are.
-constexpr auto skip_names = std::to_array<std::array<std::string_view, 2>>({
-    {"comment", "comments"},
-    {"title or header line", "title or header lines"},
-    {"stem that is no word alone", "stems that are no words alone"},
-    {"line unlike the rest", "lines unlike the rest"},
-    {"row with no word", "rows with no word"},
-    {"entry with unprintable characters", "entries with unprintable characters"},
-    {"capitalised entry", "capitalised entries"},
-    {"entry with punctuation or spaces", "entries with punctuation or spaces"},
+/// For each kind: its message's key, what one entry is called, and what several are.
+constexpr auto skip_names = std::to_array<std::array<std::string_view, 3>>({
+    {"skipped_comments", "comment", "comments"},
+    {"skipped_titles", "title or header line", "title or header lines"},
+    {"skipped_stems", "stem that is no word alone", "stems that are no words alone"},
+    {"skipped_irregular", "line unlike the rest", "lines unlike the rest"},
+    {"skipped_wordless", "row with no word", "rows with no word"},
+    {"skipped_unprintable", "entry with unprintable characters",
+     "entries with unprintable characters"},
+    {"skipped_capitalized", "capitalised entry", "capitalised entries"},
+    {"skipped_punctuated", "entry with punctuation or spaces",
+     "entries with punctuation or spaces"},
 });
 
 }  // namespace
@@ -134,15 +136,18 @@ void Skipped::add(const Skipped& later) {
 }
 
 std::optional<Message> Skipped::describe() const {
-  std::vector<std::string> kinds;
+  std::optional<Message> all;
   for (std::size_t reason = 0; reason < kinds_.size(); ++reason) {
     const auto& [number, examples] = kinds_[reason];
     if (number == 0) continue;
-    kinds.push_back(fmt::format("{} {} ({}{})", number, skip_names[reason][number == 1 ? 0 : 1],
-                                fmt::join(examples, ", "), number > most_examples ? ", …" : ""));
+    const auto& [key, one, several] = skip_names[reason];
+    const Message kind(
+        key, "{count} {kind} ({examples})", number, number == 1 ? one : several,
+        fmt::format("{}{}", fmt::join(examples, ", "), number > most_examples ? ", …" : ""));
+    all = all ? Message("skipped_both", "{first} and {second}", *all, kind) : kind;
   }
-  if (kinds.empty()) return {};
-  const std::string entries = fmt::format("{}", fmt::join(kinds, " and "));
+  if (!all) return {};
+  const Message& entries = *all;
   if (count(SkipReason::punctuation) == 0) return Message("skipped", "skipped {entries}", entries);
   return Message("skipped_with_remedy",
                  "skipped {entries}; {--keep-punctuation} keeps such entries", entries);
