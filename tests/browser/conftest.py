@@ -29,7 +29,7 @@ FLAGS = [
     "--disable-dev-shm-usage",
     "--no-first-run",
     "--lang=en-US",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--host-resolver-rules=MAP ladder.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
 
@@ -144,6 +144,38 @@ def firefox_page(server):
     service = FirefoxService(program("LADDER_GECKODRIVER", "geckodriver"), log_path=os.devnull)
     with webdriver.Firefox(service=service, options=options) as driver:
         yield Page(driver, server.url)
+
+
+@pytest.fixture
+def set_clock(chromium):
+    """Each page that loads from now on starts at a local time such as "2027-03-01T12:00"."""
+    scripts = []
+
+    def forget():
+        while scripts:
+            chromium.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", scripts.pop())
+
+    def start_at(time):
+        forget()
+        source = f"""
+            var clockShift = new Date("{time}") - Date.now();
+            Date.now = ((now) => () => now() + clockShift)(Date.now);"""
+        added = chromium.execute_cdp_cmd(
+            "Page.addScriptToEvaluateOnNewDocument", {"source": source}
+        )
+        scripts.append(added)
+
+    yield start_at
+    forget()
+
+
+@pytest.fixture
+def rare_shortcut(tmp_path):
+    """A list in which aaa → abb takes 2 steps through a rare word, and 3 through everyday ones."""
+    counts = {"aaa": 9, "abb": 8, "aac": 7, "abc": 6, "aba": 1, "xxx": 1, "yyy": 1, "zzz": 1}
+    path = tmp_path / "counts.txt"
+    path.write_text("".join(f"{word} {count}\n" for word, count in counts.items()))
+    return path
 
 
 @pytest.fixture(scope="session")

@@ -1,96 +1,249 @@
 """Whole games in the Play tab."""
 
+import http.server
+import itertools
 import json
+import re
+import threading
+import urllib.error
+import urllib.request
 from pathlib import Path
 
+import pytest
+from playing import HIT_COG, SMALL, climbed, daily, enter, figures
 from selenium.webdriver import Keys
 
 ROOT = Path(__file__).resolve().parents[2]
-COLD_WARM = "#play?from=cold&to=warm"
 
 
-def enter(page, *words):
-    page.find(".board li")
-    page.type("[name=word]", "".join(word + Keys.ENTER for word in words))
-
-
-def climbed(page, *words):
-    selector = ".board li:not(.blank, .goal) .tiles"
-    page.until(lambda: page.texts(selector) == list(words))
-
-
-def stored(page, name="play"):
-    return page.driver.execute_script(f"return localStorage.getItem('ladder.{name}')")
-
-
-def test_a_game_with_slips_hints_an_undo_and_a_reload(page):
-    page.open(COLD_WARM)
-    enter(page, "xold")
+def test_a_game_with_slips_hints_an_undo_and_a_reload(page, serve):
+    page.open("#play?from=hot&to=cog", serve("--words", "hot,hat,dot,lot,dog,log,cog").url)
+    enter(page, "xot")
     page.shows(".remark", "not in the word list")
-    enter(page, "card")
+    enter(page, "dog")
     page.shows(".remark", "not one step")
     page.click("#coach")
-    enter(page, "bold")
+    enter(page, "hat")
     page.shows(".remark", "lost par")
     page.click("#undo")
-    climbed(page, "cold")
+    climbed(page, "hot")
     page.click("#hint")
-    page.shows(".remark", "Change letter 3")
-    assert page.texts(".hinted") == ["l"]
+    page.shows(".remark", "Change letter 1")
+    assert page.texts(".hinted") == ["h"]
     page.click("#hint")
-    page.shows(".remark", "Try “cord”")
-    enter(page, "CORD", "word")
-    climbed(page, "cold", "cord", "word")
+    page.shows(".remark", "Try “dot”")
+    enter(page, "DOT", "lot")
+    climbed(page, "hot", "dot", "lot")
 
     page.driver.refresh()
-    climbed(page, "cold", "cord", "word")
-    enter(page, "work", "worm", "warm")
-    page.shows(".ending h2", "5 steps, 1 over par")
-    assert page.texts(".share") == ["ladder · 5 steps, par 4 · 2 hints · 1 undo\n●●○●●"]
-    page.shows(".best .picture", "card")
-    page.click("#copy")
+    climbed(page, "hot", "dot", "lot")
+    enter(page, "log", "cog")
+    page.shows(".ending h2", "4 steps, 1 over par")
+    assert page.texts(".share") == ["ladder · 4 steps, par 3 · 2 hints · 1 undo\n●○●●\nhot → cog"]
+    page.shows(".best .picture", "dog")
+    page.click(".copy")
     page.until(lambda: page.texts(".ending [role=status]") != [""])
 
 
-def test_the_daily_is_the_commands_and_outlasts_a_random_game(page, ladder):
-    page.use_phone()
+def test_how_to_play_is_three_lines_and_shows_until_it_is_put_away(page):
     page.open("#play")
     page.find(".board li")
-    date = json.loads(stored(page))["games"]["daily"]["puzzle"]["date"]
-    answer = ladder.json("puzzle", "--daily", date)["puzzles"][0]["ladder"]
-    enter(page, answer[1])
-    page.click("#random")
-    page.click("[name=steps] option", "3")
-    page.click("#new")
-    page.shows(".game header", "par 3 steps")
-    assert not page.scrolls_sideways()
+    assert [line.is_displayed() for line in page.all(".rules li")] == [True] * 3
+    page.click("#understood")
+    page.until(lambda: not page.find(".rules").is_displayed())
+    page.open("#play")
+    page.find(".board li")
+    assert not page.find(".rules").is_displayed()
+    page.click("#help")
+    page.until(lambda: page.find(".rules").is_displayed())
+
+
+def test_dailies_are_the_commands_and_make_a_streak(page, ladder, set_clock):
+    for day in ["2027-03-01", "2027-03-02"]:
+        set_clock(f"{day}T21:30")
+        page.open("#play")
+        answer = daily(ladder, day)
+        enter(page, *answer[1:])
+        page.shows(".share", f"ladder {day} · {len(answer) - 1} steps, par {len(answer) - 1}")
+    assert figures(page, ".ending") == [2, 2, 2, 2]
+    [first] = page.texts(".countdown b")
+    assert re.fullmatch(r"02:2\d:\d\d", first)
+    page.until(lambda: page.texts(".countdown b")[0] < first)
+
+    # A day that was missed can be played from the archive, but does not mend the streak.
+    set_clock("2027-03-04T08:00")
+    page.open("#play")
+    page.click("#archive")
+    assert page.texts(".days .solved") == ["1●", "2●"]
+    assert not page.find("[data-day='2027-03-05']").is_enabled()
+    page.click("#earlier")
+    page.shows(".month", "February 2027")
+    page.click("#later")
+    page.click("[data-day='2027-03-03']")
+    page.shows(".kind", "From the archive · March 3, 2027")
+    answer = daily(ladder, "2027-03-03")
+    enter(page, answer[1], *answer)
+    page.shows(".ending h2", "2 over par")
+    page.click("#stats")
+    assert figures(page, "dialog") == [3, 3, 0, 2]
+    assert page.texts(".chart .bar") == ["2", "0", "1", "0", "0", "0"]
+
+    page.open("#play?day=2027-04-01")
+    page.shows(".notice", "not out yet")
+
+
+def test_midnight_brings_the_next_daily(page, ladder, set_clock):
+    set_clock("2027-03-01T12:00")
+    page.open("#play")
+    climbed(page, daily(ladder, "2027-03-01")[0])
+    page.driver.execute_script("clockShift += 12 * 3600 * 1000")
+    page.shows(".kind", "Today’s puzzle · March 2, 2027")
+    climbed(page, daily(ladder, "2027-03-02")[0])
+
+
+def test_giving_up_asks_first(page, serve):
+    page.open(HIT_COG, serve(*SMALL).url)
     page.click("#give-up")
-    page.find(".best .picture")
-    page.click("#daily")
-    climbed(page, *answer[:2])
-    enter(page, *answer[2:])
-    page.shows(".share", f"ladder {date} · 5 steps, par 5")
+    page.find("dialog")
+    page.press(Keys.ENTER)
+    enter(page, "hot")
+    climbed(page, "hit", "hot")
+    page.click("#give-up")
+    page.click("#confirm")
+    page.shows(".best", "hit → hot → dot → dog → cog")
+    assert figures(page, ".ending") == [1, 0, 0, 0]
+
+
+def test_east_to_west_is_playable(page, ladder):
+    page.open("#play?from=east&to=west")
+    enter(page, *ladder.json("solve", "east", "west")["ladder"][1:])
+    page.shows(".ending h2", "Solved")
+
+
+def test_two_pars_and_hints_that_keep_to_everyday_words(page, serve, rare_shortcut):
+    url = serve("--dict", rare_shortcut).url
+    page.open("#play?from=aaa&to=abb", url)
+    page.shows(".facts", "Par 3 with everyday words; 2 is possible")
+    page.click("#coach")
+    page.click("#hint")
+    page.shows(".remark", "Change letter 3")
+    page.click("#hint")
+    page.shows(".remark", "Try “aac”")
+    enter(page, "aac")
+    climbed(page, "aaa", "aac")
+    assert page.texts(".remark") == [""]
+    enter(page, "abc", "abb")
+    page.shows(
+        ".share", "3 steps, par 3 with everyday words; 2 is possible · 2 hints · 0 undos\n●●●"
+    )
+    page.shows(".best", "aaa → aac → abc → abb")
+    page.shows(".best", "aaa → aba → abb")
+
+    page.click("summary")
+    page.type(".practice [name=from]", "aaa")
+    page.type(".practice [name=to]", "abb" + Keys.ENTER)
+    climbed(page, "aaa")
+    enter(page, "aba", "abb")
+    page.shows(".ending h2", "2 steps, 1 under par")
+    assert figures(page, ".ending")[:2] == [2, 2]
+
+
+def test_the_ending_explains_rarer_words_and_only_then_asks_for_them(page):
+    asked = "return performance.getEntries().some(({name}) => name.includes('meanings'))"
+    page.open("#play?from=cat&to=oaf")
+    enter(page, "oat")
+    climbed(page, "cat", "oat")
+    assert not page.driver.execute_script(asked)
+    enter(page, "oaf")
+    page.find(".glossary")
+    explained = dict(zip(page.texts(".glossary dt"), page.texts(".glossary dd"), strict=True))
+    assert "cat" not in explained
+    assert "person" in explained["oaf"]
+
+
+def test_dailies_from_a_pack_until_it_runs_out(page, serve, set_clock, tmp_path):
+    pack = tmp_path / "pack.csv"
+    pack.write_text("date,from,to\n2027-03-01,cat,dog\n2027-03-02,head,tail\n")
+    url = serve("--pack", pack).url
+    set_clock("2027-03-02T12:00")
+    page.open("#play", url)
+    page.shows("h1", "head → tail")
+    set_clock("2027-04-10T12:00")
+    page.open("#play?lang=zh", url)
+    page.shows(".notice", "2027-04-10 没有每日一题")
+    page.click("#archive")
+    assert page.texts(".days button:enabled") == ["1", "2"]
+    page.click("[data-day='2027-03-01']")
+    page.shows("h1", "cat → dog")
+
+
+def test_a_list_of_long_words_gets_a_short_daily_and_long_words_fit(page, serve, ladder, tmp_path):
+    short = ["".join(word) for word in itertools.product("abc", repeat=5)]
+    long = ["straßen" + "".join(word) for word in itertools.product("abcde", repeat=5)]
+    words = tmp_path / "words.txt"
+    words.write_text("\n".join(long + short))
+    assert ladder.json("puzzle", "--dict", words)["options"]["letters"] == 12
+    url = serve("--dict", words).url
+    page.resize(320, 640)
+    page.open("#play", url)
+    page.find(".board li")
+    assert len(page.all(".goal .tile")) == 5
+
+    page.open("#play?from=straßenaaaaa&to=straßenaaabb", url)
+    enter(page, "straßenaaaab")
+    climbed(page, "straßenaaaaa", "straßenaaaab")
+    tiles = [tile.rect for tile in page.all(".goal .tile")]
+    assert len({tile["y"] for tile in tiles}) == 1
+    assert tiles[0]["x"] > 0
+    assert tiles[-1]["x"] + tiles[-1]["width"] < 320
     assert not page.scrolls_sideways()
 
 
-def test_a_saved_game_of_format_1_is_read_and_others_are_set_aside(page, serve):
-    url = serve("--words", "hit,hot,dot,dog,lot,log,cog").url
-    kept = (ROOT / "tests/packs/saved-game-1.json").read_text()
+@pytest.fixture
+def hosted(server):
+    """The same page, under a name that is not this computer's."""
 
-    def reopen(text):
-        page.find(".board li")
-        page.driver.execute_script("localStorage.setItem('ladder.play', arguments[0])", text)
-        page.open("#play", url)
+    class Relay(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            try:
+                reply = urllib.request.urlopen(server.url + self.path.removeprefix("/games/"))
+            except urllib.error.HTTPError as refusal:
+                reply = refusal
+            with reply:
+                self.send_response(reply.status)
+                self.send_header("Content-Type", reply.headers["Content-Type"])
+                self.end_headers()
+                self.wfile.write(reply.read())
 
-    page.open("#play", url)
-    reopen(kept)
-    climbed(page, "hit", "hot")
-    for text in [json.dumps(json.loads(kept) | {"format": 99}), kept[:40]]:
-        reopen(text)
-        page.shows(".notice", "set aside")
-        assert stored(page, "play.unread") == text
-    reopen(kept.replace(json.loads(kept)["games"]["random"]["list"], "0"))
-    page.shows(".notice", "another word list")
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Relay) as relay:
+        threading.Thread(target=relay.serve_forever).start()
+        yield f"http://ladder.test:{relay.server_port}/games/"
+        relay.shutdown()
+
+
+def test_a_challenge_names_the_pair_and_has_a_link_only_where_the_page_is_hosted(page, hosted):
+    invitation = "A word ladder for you: cat → dog. How few steps can you do it in?"
+    link = f"{hosted}#play?from=cat&to=dog"
+    for tab in ["solve", "play"]:
+        for url, text in [(None, invitation), (hosted, f"{invitation}\n{link}")]:
+            page.open(f"#{tab}?from=cat&to=dog", url)
+            page.find(".rungs li")
+            page.click("#challenge")
+            assert page.texts("dialog .share") == [text]
+    page.open(url=link)
+    enter(page, "cot", "dot", "dog")
+    page.shows(".ending .share", f"●●●\n{link}")
+
+
+def test_tiles_are_the_engines_letters(page, serve):
+    url = serve("--words", "क्षमा,रमा,रमी").url
+    # Whatever this browser would make of the conjunct, it is not asked.
+    page.open("#solve?from=रमा&to=रमी", url)
+    page.driver.execute_script("delete Intl.Segmenter; location.hash = 'play?from=क्षमा&to=रमी'")
+    page.until(lambda: page.texts(".climbed .tile") == ["क्ष", "मा"])
+    page.type("[name=word]", "क्षमी")
+    page.until(lambda: page.texts(".typed .tile") == ["क्ष", "मी"])
+    assert not any("Segmenter" in path.read_text() for path in ROOT.glob("web/**/*.js"))
 
 
 def test_chinese_and_words_that_look_like_markup(page, serve):
@@ -98,7 +251,8 @@ def test_chinese_and_words_that_look_like_markup(page, serve):
     page.open("#play?lang=zh&from=<b>&to=<i好", url)
     enter(page, "<i>", "<i好")
     page.shows(".ending h2", "2 步完成")
-    assert page.all("main b, main i") == []
+    page.find(".best")
+    assert page.all("main i, h1 b, .best b, .share b") == []
     page.click("[name=steps] option", "12")
     page.click("#new")
     page.shows(".notice", "没有这样的题目")

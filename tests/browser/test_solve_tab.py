@@ -1,5 +1,6 @@
 """The page's frame and its Solve tab."""
 
+import itertools
 from urllib.parse import urlencode
 
 import pytest
@@ -93,3 +94,101 @@ def test_it_fits_a_phone(page, pair):
     assert not page.scrolls_sideways()
     rungs = page.find(".rungs")
     assert rungs.get_property("scrollWidth") <= rungs.get_property("clientWidth")
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "slip", "meant"),
+    [
+        ("hosue", "mouse", "hosue", "house"),
+        ("wrod", "game", "wrod", "word"),
+        ("cold", "warmm", "warmm", "warm"),
+    ],
+)
+def test_a_slip_in_either_end_is_pointed_out_and_mended_in_one_tap(page, start, end, slip, meant):
+    page.open(f"#solve?from={start}&to={end}")
+    page.shows(".notice", f"“{slip}” is not in the word list")
+    page.click(".notice button", f"Try {meant}")
+    page.until(lambda: meant in page.texts(".rungs .tiles"))
+    assert not any(slip in text for text in page.texts(".notice"))
+
+
+def test_words_to_avoid_may_have_any_case_or_usual_separator(page, serve):
+    url = serve("--words", "hit,hot,dot,lot,pot,dog,log,pog,cog").url
+    for typed in [
+        "DOT; lot",
+        "dot Lot",
+        "dot，lot",
+        "dot、lot",
+        "dot；lot",
+        "“dot”, “lot”",
+        "dot|lot",
+    ]:
+        page.open("#solve?from=hit&to=cog", url)
+        page.type("[name=avoid]", typed + Keys.ENTER)
+        page.until(lambda: page.texts(".avoided") == ["dot", "lot"])
+        assert page.texts(".rungs .tiles") == ["hit", "hot", "pot", "pog", "cog"]
+    page.type("[name=avoid]", "DOT; lot, pot/pog" + Keys.ENTER)
+    page.shows(".notice", "“pot/pog” is not in the word list")
+    assert page.texts(".avoided") == ["dot", "lot", "pot/pog"]
+
+
+def test_the_question_outlasts_a_visit_to_another_tab(page, serve):
+    page.open("#solve?from=hot&to=dog", serve(*CLASSIC).url)
+    page.type("[name=to]", "cog" + Keys.ENTER)
+    page.click(".node[data-word=dot]")
+    page.find(".avoided")
+    page.type("[name=from]", "lo")
+    page.click("#tab-play")
+    page.find(".toolbar")
+    page.click("#tab-solve")
+    page.until(lambda: page.texts(".answer .tiles") == ["hot", "lot", "log", "cog"])
+    assert [box.get_property("value") for box in page.all(".ends input")] == ["lo", "cog"]
+
+
+def test_a_picture_of_many_ladders_is_all_in_view(page, serve):
+    words = ["".join(word) for word in itertools.product("ab", repeat=7)]
+    page.open("#solve?from=aaaaaaa&to=bbbbbbb", serve("--words", ",".join(words)).url)
+    outside = """
+        const frame = document.querySelector(".picture").getBoundingClientRect();
+        return [...document.querySelectorAll(".picture .node")]
+          .map((node) => node.getBoundingClientRect())
+          .filter((box) => box.left < frame.left || box.right > frame.right).length"""
+    page.shows("h2", "5,040 shortest ladders")
+    for size in [(1360, 900), (320, 568)]:
+        page.resize(*size)
+        page.until(
+            lambda: len(page.all(".node")) == 128 and not page.driver.execute_script(outside)
+        )
+        assert not page.scrolls_sideways()
+
+
+def test_an_everyday_ladder_is_offered_and_drawn(page, serve, rare_shortcut):
+    page.open("#solve?from=aaa&to=abb", serve("--dict", rare_shortcut).url)
+    page.shows(".notice", "One of everyday words takes 3 steps")
+    page.click(".notice button")
+    everyday = ["aaa", "aac", "abc", "abb"]
+    page.until(lambda: page.texts(".rungs .tiles") == page.texts(".picture .node") == everyday)
+    page.click(".node[data-word=aac]")
+    page.shows(".refusal", "Everyday words alone do not join them")
+    page.click(".refusal button", "Allow rarer words")
+    page.shows("h2", "2 steps")
+
+
+@pytest.mark.parametrize(
+    ("address", "sentence"),
+    [
+        (
+            "#solve?lang=zh&from=cold&to=warm&moves=jump",
+            "“jump”不是一种走法。请在“每一步可以”中勾选。",
+        ),
+        (
+            "#play?lang=zh&from=cold&to=wrrm",
+            "“wrrm”不在词表中。题目的起点和终点都必须在词表中，请另选一个词。",
+        ),
+        ("#play?from=cold&to=cold", "Both ends are “cold”. Choose two different words."),
+    ],
+)
+def test_a_refusal_is_in_the_readers_language(page, address, sentence):
+    page.open(address)
+    page.find(".notice.error")
+    assert page.texts(".notice.error") == [sentence]

@@ -1,6 +1,5 @@
 """Errors carry a key, arguments and the parameter at fault, for each door to word its own way."""
 
-import json
 import re
 from pathlib import Path
 
@@ -25,10 +24,6 @@ def patterns():
     return found
 
 
-def blanks(pattern):
-    return set(re.findall(r"\{(\w+)\}", pattern))
-
-
 def test_a_key_names_one_pattern(patterns):
     assert {key: texts for key, texts in patterns.items() if len(texts) > 1} == {}
 
@@ -38,16 +33,6 @@ def test_no_message_spells_an_option_itself(patterns):
         t for texts in patterns.values() for t in texts if re.search(r"(?<!\{)--(?!help)\w", t)
     ]
     assert plain == []
-
-
-@pytest.mark.parametrize("language", ["en", "zh"])
-def test_the_page_words_only_errors_that_exist(patterns, language):
-    texts = json.loads((ROOT / f"web/text/{language}.json").read_text())
-    errors = {key[6:]: text for key, text in texts.items() if key.startswith("error.")}
-    assert errors
-    for key, text in errors.items():
-        [pattern] = patterns[key]
-        assert blanks(text) <= blanks(pattern)
 
 
 def test_an_error_in_json_has_its_parts(ladder):

@@ -1,19 +1,62 @@
-// One game, as plain data that can be stored. The server is the only judge of words and distances.
-import { getJson } from "../shared/api.js";
+// One game, as plain data that can be stored. The engine is the only judge of words and distances.
+import { getAbout, getJson, getOnce } from "../shared/api.js";
 
 /** @typedef {{word: string, edit: string, position: number}} Step */
+/** @typedef {{fewest: number, forPar: number} | null} Left Null if no ladder leads on. */
+/**
+ * @typedef {object} Puzzle
+ * @property {string} from
+ * @property {string} to
+ * @property {number} steps
+ * @property {string[]} ladder
+ * @property {{steps: number, ladder: string[]} | null} [everyday]
+ * @property {string} grade
+ * @property {string} [date]
+ */
 /**
  * @typedef {object} Game
- * @property {string} list The fingerprint of the word list that set it.
- * @property {string} moves
- * @property {{from: string, to: string, steps: number, ladder: string[], grade: string, date?: string}} puzzle
+ * @property {string} series See `seriesOf`.
+ * @property {string} list The fingerprint of the word list that last judged it.
+ * @property {Puzzle} puzzle
+ * @property {number} round How many games of this pair were finished before it.
  * @property {string[]} ladder The player's, so far.
- * @property {number[]} left The fewest steps from each of those words.
+ * @property {Left[]} left The steps left from each of those words.
  * @property {{step: Step, showsWord: boolean} | null} hint For the last of them.
  * @property {number} hints
  * @property {number} undos
  * @property {boolean} gaveUp
+ * @property {number} changed The time of its last change; 0 before the first.
+ * @property {string} [ended] The day on which it was won or given up.
  */
+/**
+ * What is being served.
+ * @typedef {object} Setup
+ * @property {string} series
+ * @property {string} list
+ * @property {string} moves
+ * @property {boolean} isBuiltIn
+ * @property {number | null} letters To ask for, if the list's usual length makes a poor game.
+ * @property {import("../shared/api.js").Dailies} [pack]
+ */
+
+/** Stands for the built-in list of any release, so that games and streaks outlast an upgrade. */
+export const BUILT_IN = "built-in";
+
+/**
+ * Games and statistics are kept apart for each list and set of moves, and for dailies from a pack.
+ * @param {string} list A fingerprint, or BUILT_IN.
+ * @param {string} moves
+ */
+export const seriesOf = (list, moves, hasPack = false) =>
+  `${list} ${moves}${hasPack ? " pack" : ""}`;
+
+/** @returns {Promise<Setup>} */
+export async function getSetup() {
+  const [{ moves, pack }, served] = await Promise.all([getAbout(), getOnce("api/game")]);
+  const { list, built_in: isBuiltIn, letters } = served;
+  const series = seriesOf(isBuiltIn ? BUILT_IN : list, moves, Boolean(pack));
+  return { series, list, moves, isBuiltIn, letters, pack };
+}
 
 /** @param {Game} game */
 export const lastWord = ({ ladder }) => ladder[ladder.length - 1];
@@ -21,32 +64,68 @@ export const lastWord = ({ ladder }) => ladder[ladder.length - 1];
 export const isWon = (game) => lastWord(game) === game.puzzle.to;
 /** @param {Game} game */
 export const isOver = (game) => game.gaveUp || isWon(game);
-
-/** The reader's own date, as YYYY-MM-DD. */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+/** @param {Game} game */
+export const isUnderWay = (game) => game.ladder.length + game.hints > 1 && !isOver(game);
+/** @param {Game} game */
+export const isBegun = (game) => isUnderWay(game) || isOver(game) || game.undos > 0;
+/** @param {Puzzle} puzzle */
+export const parOf = ({ steps, everyday }) => everyday?.steps ?? steps;
+/** @param {Puzzle} puzzle */
+export const hasTwoPars = (puzzle) => parOf(puzzle) > puzzle.steps;
+/** @param {Game} game */
+export const overPar = ({ ladder, puzzle }) => ladder.length - 1 - parOf(puzzle);
 
 /**
  * @param {import("../shared/api.js").Query} request
+ * @param {Setup} setup
  * @returns {Promise<Game | null>} Null if no such puzzle exists.
  */
-export async function newGame(request) {
-  const { list, options, puzzles } = await getJson("api/puzzle", request);
-  if (puzzles.length === 0) return null;
-  const [puzzle] = puzzles;
-  const start = { ladder: [puzzle.from], left: [puzzle.steps], hint: null, hints: 0, undos: 0 };
-  return { list, moves: options.moves, puzzle, ...start, gaveUp: false };
+export async function newGame(request, { series, list }) {
+  const [puzzle] = (await getJson("api/puzzle", request)).puzzles;
+  if (!puzzle) return null;
+  const left = [{ fewest: puzzle.steps, forPar: parOf(puzzle) }];
+  const start = { hint: null, hints: 0, undos: 0, gaveUp: false, changed: 0 };
+  return { series, list, puzzle, round: 0, ladder: [puzzle.from], left, ...start };
 }
 
 /**
- * Whether the server still has the words and moves that `game` was set with.
- * @param {Game} game
+ * The goal may have left the list since the game began, so it need not be listed.
+ * @param {string} word
+ * @param {string} to
  */
-export async function isStillValid({ list, moves }) {
-  const pack = await getJson("api/puzzle", { steps: 1 });
-  return pack.list === list && pack.options.moves === moves;
+const wayOn = (word, to, everyday = false) =>
+  getJson("api/hint", { word, to, everyday, "any-end": true });
+
+/**
+ * @param {string} word
+ * @param {Puzzle} puzzle
+ * @returns {Promise<Left>}
+ */
+async function stepsLeft(word, puzzle) {
+  const { steps: fewest } = await wayOn(word, puzzle.to);
+  if (fewest === null) return null;
+  const everyday = hasTwoPars(puzzle) ? await wayOn(word, puzzle.to, true) : null;
+  return { fewest, forPar: everyday?.steps ?? fewest };
+}
+
+/**
+ * Brings par and the steps left into line with a list that has changed. If the list no longer joins
+ * the ends, the puzzle stays as it was set.
+ * @param {Game} game
+ * @param {Setup} setup
+ * @returns {Promise<Game>}
+ */
+export async function rejudge(game, { list }) {
+  if (game.list === list || isOver(game)) return game;
+  const { from, to } = game.puzzle;
+  const { found, steps, ladder, everyday } = await getJson("api/solve", {
+    from,
+    to,
+    "any-end": true,
+  });
+  const puzzle = found ? { ...game.puzzle, steps, ladder, everyday } : game.puzzle;
+  const left = await Promise.all(game.ladder.map((word) => stepsLeft(word, puzzle)));
+  return { ...game, list, puzzle, left, hint: null };
 }
 
 /**
@@ -55,12 +134,16 @@ export async function isStillValid({ list, moves }) {
  * @returns {Promise<Game | {fault: string, word: string}>}
  */
 export async function move(game, typed) {
-  const step = new URLSearchParams([lastWord(game), typed].map((word) => ["word", word]));
-  const verdict = await getJson(`api/check?${step}`);
+  const step = { word: [lastWord(game), typed] };
+  let verdict = await getJson("api/check", step);
   const word = verdict.ladder[1];
+  // The words of the puzzle's own answer count, even if they have left the list.
+  if (verdict.reason === "not_in_list" && game.puzzle.ladder.includes(word)) {
+    verdict = await getJson("api/check", { ...step, "any-end": true });
+  }
   if (!verdict.valid) return { fault: word === lastWord(game) ? "same" : verdict.reason, word };
-  const { steps } = await getJson("api/hint", { word, to: game.puzzle.to });
-  return { ...game, ladder: [...game.ladder, word], left: [...game.left, steps], hint: null };
+  const left = [...game.left, await stepsLeft(word, game.puzzle)];
+  return { ...game, ladder: [...game.ladder, word], left, hint: null };
 }
 
 /**
@@ -74,18 +157,31 @@ export function undo(game) {
 }
 
 /**
- * The first hint at a word says where to look, and the second gives the next word.
+ * The first hint at a word says where to look, and the second gives the next word. They follow
+ * everyday words; failing that any words; failing that the puzzle's own answer.
  * @param {Game} game
- * @returns {Promise<Game>}
+ * @returns {Promise<Game | {fault: string, word: string}>}
  */
 export async function askHint(game) {
   if (game.hint?.showsWord) return game;
-  const { best } = await getJson("api/hint", { word: lastWord(game), to: game.puzzle.to });
-  return { ...game, hint: { step: best, showsWord: game.hint !== null }, hints: game.hints + 1 };
+  const [word, { to, ladder }] = [lastWord(game), game.puzzle];
+  const next = ladder.includes(word) && ladder[ladder.indexOf(word) + 1];
+  const step =
+    (await wayOn(word, to, true)).best ??
+    (await wayOn(word, to)).best ??
+    (next && (await wayOn(word, next)).best);
+  if (!step) return { fault: "dead_end", word };
+  return { ...game, hint: { step, showsWord: game.hint !== null }, hints: game.hints + 1 };
 }
 
 /**
- * For each step: -1 if it came nearer the goal, 0 if no nearer, 1 if it went further.
+ * For each step: -1 if it came nearer the goal by either par, 0 if no nearer, 1 if it went further.
  * @param {Game} game
  */
-export const drifts = ({ left }) => left.slice(1).map((steps, at) => Math.sign(steps - left[at]));
+export function drifts({ left }) {
+  return left.slice(1).map((after, at) => {
+    const before = left[at];
+    if (!before || !after) return after ? -1 : 0;
+    return after.fewest < before.fewest ? -1 : Math.sign(after.forPar - before.forPar);
+  });
+}

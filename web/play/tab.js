@@ -1,169 +1,247 @@
-// The Play tab: the day's puzzle or a random one, kept across a reload.
+// The Play tab: the day's puzzle, a past one, or practice. The address names the game on show, and
+// every game that has been played is stored.
 import { writeAddress } from "../shared/address.js";
-import { getAbout } from "../shared/api.js";
 import { button, errorNotice, fill, html } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
 import { loadText } from "../shared/language.js";
-import { board, remark } from "./board.js";
-import { moveForm, wishForm } from "./controls.js";
-import { bestLadders, score } from "./ending.js";
-import { askHint, isOver, isStillValid, lastWord, move, newGame, today, undo } from "./game.js";
-import { load, store } from "./saved.js";
+import { fetchLetters } from "../shared/letters.js";
+import { openArchive } from "./archive.js";
+import { describeMove } from "./board.js";
+import { addressOfGame, chooser } from "./choose.js";
+import { practiceForm, rulesCard } from "./controls.js";
+import { today } from "./days.js";
+import {
+  askHint,
+  getSetup,
+  isBegun,
+  isOver,
+  isUnderWay,
+  lastWord,
+  move,
+  rejudge,
+  undo,
+} from "./game.js";
+import { gamesOf, idOf, load, migrate, update } from "./saved.js";
+import { openStatistics } from "./statistics.js";
+import { gameView } from "./view.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
+/**
+ * Sends typing to `input` from anywhere that has no use for it.
+ * @param {HTMLInputElement} input
+ * @param {AbortSignal} signal
+ */
+function catchTyping(input, signal) {
+  /** @param {KeyboardEvent} event */
+  const onKey = ({ key, ctrlKey, metaKey, altKey }) => {
+    const isTaken = document.querySelector("dialog, :is(select, [type=text]):focus");
+    if (/^\p{L}$/u.test(key) && !ctrlKey && !metaKey && !altKey && !isTaken) input.focus();
+  };
+  addEventListener("keydown", onKey, { signal });
+}
+
 /** @type {import("../shared/shell.js").Mount} */
 export async function mount(root, parameters, signal) {
-  const [t, about] = await Promise.all([loadText("play"), getAbout()]);
-  const { saved, setAside } = load();
-  const rules = about.moves.split(",").map((name) => t(`rule.${name}`));
+  const [t, setup] = await Promise.all([loadText("text", "play"), getSetup()]);
+  if (signal.aborted) return;
+  const choose = chooser(setup, t);
+  const rules = setup.moves.split(",").map((name) => t(`rule.${name}`));
   const rule = rules.join(t("or"));
-  let fault = "";
 
-  /** @param {string} text */
-  const tell = (text) => fill(notices, html("p", { class: "notice", role: "status" }, text));
+  /** @type {Game | null} */
+  let game = null;
+  let news = { fault: "", hasMoved: false };
 
-  // Actions wait their turn, so that words typed faster than the server answers keep their order.
+  /** @param {import("../shared/dom.js").Child[]} content */
+  const tell = (...content) => notices.append(html("p", { class: "notice" }, content));
+
+  // Actions wait their turn, so that words typed faster than the engine answers keep their order.
   let queue = Promise.resolve();
   /** @param {() => unknown} action */
-  function act(action) {
+  function enqueue(action) {
     queue = queue
       .then(async () => {
         if (signal.aborted) return;
-        fault = "";
-        fill(notices);
         await action();
-        if (signal.aborted) return;
-        if (!store(saved)) tell(t("unsaved"));
         await show();
       })
-      .catch((error) => fill(notices, errorNotice(error)));
+      .catch((error) => {
+        notices.append(errorNotice(error));
+        notices.scrollIntoView({ block: "nearest" });
+      });
     return queue;
   }
 
-  /** @param {(game: Game) => Game | Promise<Game>} change */
-  const play = (change) =>
-    act(async () => {
-      const game = saved.games[saved.mode];
-      if (game && !isOver(game)) saved.games[saved.mode] = await change(game);
+  /** @param {() => unknown} action The player's own, which outdates what they were last told. */
+  const act = (action) =>
+    enqueue(() => {
+      fill(notices);
+      news.fault = "";
+      return action();
     });
 
-  /**
-   * @param {"daily" | "random"} mode
-   * @param {import("../shared/api.js").Query} request
-   */
-  async function start(mode, request) {
-    const game = await newGame(request);
-    if (game) saved.games[mode] = game;
-    else tell(t(request.from || request.to ? "none.chosen" : "none"));
-    saved.mode = mode;
+  /** @param {Game} changed */
+  function store(changed) {
+    const stamped = {
+      ...changed,
+      changed: Date.now(),
+      ended: isOver(changed) ? today() : undefined,
+    };
+    const isKept = update(({ games }) => ({
+      games: [...games.filter((other) => idOf(other) !== idOf(changed)), stamped],
+    }));
+    if (!isKept) tell(t("unsaved"));
+    game = stamped;
   }
 
-  /** @param {"daily" | "random"} mode */
-  async function open(mode) {
-    const game = saved.games[mode];
-    if (game && (mode === "random" || game.puzzle.date === today())) saved.mode = mode;
-    else await start(mode, mode === "daily" ? { daily: today() } : saved.wishes);
+  /** Takes up what another tab, or a file, has done to the game on show. */
+  async function catchUp() {
+    const stored = gamesOf(setup.series).find((other) => game && idOf(other) === idOf(game));
+    if (!stored || !isBegun(stored) || stored.changed === game?.changed) return;
+    game = await rejudge(stored, setup);
   }
 
-  async function resume() {
-    if (setAside) tell(t("set_aside"));
-    for (const mode of /** @type {const} */ (["daily", "random"])) {
-      const game = saved.games[mode];
-      if (!game || (await isStillValid(game))) continue;
-      delete saved.games[mode];
-      tell(t("other_list"));
-    }
-    const [from, to] = [parameters.get("from"), parameters.get("to")];
-    if (from || to) {
-      // The game is stored from here on, so a reload must not start it again.
-      writeAddress("play", {});
-      return start("random", { from, to });
-    }
-    const game = saved.games[saved.mode];
-    const isUnderWay = game && game.ladder.length > 1 && !isOver(game);
-    if (!isUnderWay) await open(saved.mode);
+  /** @param {(game: Game) => Game | Promise<Game | {fault: string, word: string}>} change */
+  const play = (change) =>
+    act(async () => {
+      await catchUp();
+      if (!game || isOver(game)) return;
+      const before = game;
+      const outcome = await change(before);
+      if ("fault" in outcome) {
+        news.fault = t(`fault.${outcome.fault}`, {
+          word: outcome.word,
+          last: lastWord(before),
+          rule,
+        });
+        return;
+      }
+      store(outcome);
+      const climb = outcome.ladder.length - before.ladder.length;
+      news.hasMoved = climb > 0;
+      await fetchLetters(outcome.ladder);
+      if (climb > 0) update(() => ({ knowsRules: true }));
+      if (climb > 0) said.textContent = describeMove(outcome, t);
+      if (climb < 0) said.textContent = t("said.undo", { word: lastWord(outcome) });
+    });
+
+  /** @param {() => Game | Promise<Game>} find */
+  async function open(find) {
+    const found = await find();
+    game = await rejudge(found, setup);
+    if (signal.aborted) return;
+    writeAddress("play", addressOfGame(game));
+    view.input.value = "";
+    const { from, to, steps } = game.puzzle;
+    said.textContent = t("said.game", { from, to });
+    if (steps !== found.puzzle.steps) tell(t("new_list"));
+    const [last] = gamesOf(setup.series);
+    if (!last || !isUnderWay(last) || idOf(last) === idOf(game)) return;
+    const resume = button(t("kept.resume"), () => start(() => last), { id: "resume" });
+    tell(t("kept", { from: last.puzzle.from, to: last.puzzle.to }), resume);
   }
 
-  const form = moveForm(
+  /** On a touch screen the keyboard would cover the puzzle before it had been read. */
+  function offerKeyboard() {
+    if (matchMedia("(pointer: coarse)").matches) return;
+    view.input.focus({ preventScroll: true });
+  }
+
+  /** @param {() => Game | Promise<Game>} find */
+  const start = (find) =>
+    act(() => open(find)).then(() => {
+      scrollTo(0, 0);
+      offerKeyboard();
+    });
+  const refresh = () => enqueue(catchUp);
+  /** @param {Partial<import("./saved.js").Saved>} settings */
+  const set = (settings) => enqueue(() => update(() => settings));
+
+  const view = gameView(
+    setup,
     {
-      move: (typed) =>
-        play(async (game) => {
-          const outcome = await move(game, typed);
-          if (!("fault" in outcome)) return outcome;
-          fault = t(`fault.${outcome.fault}`, { word: outcome.word, last: lastWord(game), rule });
-          return game;
-        }),
-      undo: () => play(undo).then(() => form.input.focus()),
-      hint: () => play(askHint).then(() => form.input.focus()),
-      giveUp: () => play((game) => ({ ...game, hint: null, gaveUp: true })),
-      coach: (on) => act(() => (saved.coach = on)),
+      move: (typed) => play((before) => move(before, typed)),
+      undo: () => play(undo).then(offerKeyboard),
+      hint: () => play(askHint).then(offerKeyboard),
+      giveUp: () => play((before) => ({ ...before, hint: null, gaveUp: true })),
+      coach: (coach) => set({ coach }),
+      another: () => start(choose.random),
     },
     t,
   );
-  const modes = /** @type {const} */ (["daily", "random"]).map((mode) =>
-    button(t(mode), () => act(() => open(mode)), { id: mode }),
+  const practice = practiceForm(
+    {
+      random: () => start(choose.random),
+      pair: (from, to) => start(() => choose.ownPair(from, to)),
+    },
+    t,
   );
-  const another = () => act(() => start("random", saved.wishes)).then(() => form.input.focus());
-  const wishes = wishForm(saved.wishes, another, t);
-  const notices = html("div", { class: "notices" });
-  const heading = html("header");
-  const rungs = html("div", { class: "board scrolls" });
-  const ending = html("div", { class: "ending" });
-  const table = html(
-    "section",
-    { class: "card game", hidden: true },
-    heading,
-    rungs,
-    form.element,
-    ending,
-  );
-  const best = html("div");
+  const help = rulesCard(rule, () => set({ knowsRules: true }).then(offerKeyboard), t);
+  const daily = button(t("daily"), () => start(() => choose.day(today())), { id: "daily" });
+  const startPractice = () => {
+    // The form must show even if its present wishes give no puzzle.
+    practice.hidden = false;
+    start(choose.resumePractice);
+  };
+  const random = button(t("random"), startPractice, { id: "random" });
+  const archived = {
+    day: (/** @type {string} */ day) => start(() => choose.day(day)),
+    game: (/** @type {Game} */ chosen) => start(() => chosen),
+  };
+  /**
+   * @param {string} id
+   * @param {import("../shared/icons.js").IconName} picture
+   * @param {() => unknown} onclick
+   */
+  const tool = (id, picture, onclick) =>
+    button(icon(picture), onclick, {
+      id,
+      class: "quiet square",
+      "aria-label": t(id),
+      title: t(id),
+    });
+  const helpButton = tool("help", "help", () => set({ knowsRules: !help.hidden }));
+  const notices = html("div", { class: "notices", role: "status" });
+  const said = html("p", { class: "unseen said", role: "status" });
 
   async function show() {
-    for (const mode of modes) mode.setAttribute("aria-pressed", String(mode.id === saved.mode));
-    wishes.hidden = saved.mode !== "random";
-    const game = saved.games[saved.mode];
-    table.hidden = !game;
-    fill(best);
     if (!game) return;
-
-    const { from, to, steps, grade, date } = game.puzzle;
-    const facts = [date, t("par", { n: steps }), t(`grade.${grade}`)].filter(Boolean);
-    fill(
-      heading,
-      html("h2", {}, `${from} → ${to}`),
-      html("p", { class: "hint" }, facts.join(" · ")),
-    );
-    fill(rungs, board(game, saved.coach, t));
-    form.status.textContent = fault || remark(game, saved.coach, t);
-    form.status.classList.toggle("fault", fault !== "");
-    form.undo.disabled = game.ladder.length === 1;
-    form.hint.disabled = Boolean(game.hint?.showsWord);
-    form.hint.textContent = t(game.hint ? "hint.more" : "hint");
-    form.coach.checked = saved.coach;
-
-    const wasTyping = form.element.contains(document.activeElement);
-    form.element.hidden = isOver(game);
-    ending.hidden = !isOver(game);
-    if (!isOver(game)) return;
-    fill(
-      ending,
-      score(game, t),
-      button(t("another"), another, { id: "another", class: "primary" }),
-    );
-    if (wasTyping) ending.querySelector("h2")?.focus();
-    fill(best, await bestLadders(game, t));
+    await fetchLetters([...game.ladder, game.puzzle.to]);
+    const { date } = game.puzzle;
+    daily.setAttribute("aria-pressed", String(date === today()));
+    random.setAttribute("aria-pressed", String(!date));
+    practice.hidden = Boolean(date);
+    help.hidden = load().knowsRules;
+    helpButton.setAttribute("aria-expanded", String(!help.hidden));
+    view.show(game, news);
+    news = { ...news, hasMoved: false };
   }
 
-  fill(
-    root,
-    html("h1", {}, t("title")),
-    html("p", { class: "lede" }, t("lede", { rule })),
-    html("div", { class: "chooser-bar" }, html("div", { class: "row" }, modes), wishes),
-    notices,
-    table,
-    best,
+  let day = today();
+  const clock = setInterval(() => {
+    view.tick();
+    if (day === today()) return;
+    // Midnight. A game that is under way stays on show, as one from the archive.
+    const isIdle = !game || (game.puzzle.date === day && !isUnderWay(game));
+    const shown = game;
+    day = today();
+    act(() => open(() => (isIdle || !shown ? choose.day(day) : shown)));
+  }, 1000);
+  signal.addEventListener("abort", () => clearInterval(clock));
+  addEventListener("storage", refresh, { signal });
+  catchTyping(view.input, signal);
+
+  const toolbar = html(
+    "div",
+    { class: "toolbar" },
+    html("div", { class: "modes" }, daily, random),
+    tool("archive", "calendar", () => openArchive(setup, archived, t)),
+    tool("stats", "chart", () => openStatistics(setup.series, refresh, t)),
+    helpButton,
   );
-  wishes.hidden = true;
-  await act(resume);
+  fill(root, toolbar, help, notices, view.element, practice, said);
+  if (migrate()) tell(t("set_aside"));
+  await enqueue(() => open(() => choose.byAddress(parameters)));
+  if (document.activeElement === document.body) offerKeyboard();
 }

@@ -1,8 +1,8 @@
 // The page's state lives in its address, as #tab?name=value, so that any view can be shared.
 import { toQuery } from "./api.js";
 
-export function readAddress() {
-  const [tab, ...query] = location.hash.slice(1).split("?");
+export function readAddress(hash = location.hash) {
+  const [tab, ...query] = hash.slice(1).split("?");
   return { tab, parameters: new URLSearchParams(query.join("?")) };
 }
 

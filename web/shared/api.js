@@ -1,4 +1,5 @@
 // Asks the server, or the static site's engine. An exported page carries the answers instead.
+import { wordMessage } from "./refusals.js";
 
 /**
  * What `ladder explain --html` wrote into the page.
@@ -84,7 +85,7 @@ export function setTransport(other) {
  */
 export function errorOf(refusal) {
   const { error, message } = refusal;
-  const sentence = translate(`error.${message?.key}`, message?.arguments, error);
+  const sentence = message ? wordMessage(message, error, translate) : error;
   return Object.assign(new Error(sentence), { refusal });
 }
 
@@ -114,5 +115,7 @@ export async function getOnce(path) {
   return kept.get(path);
 }
 
-/** @returns {Promise<{words: number, moves: string, sample: string[]}>} */
+/** @typedef {{first: string, last: string, title: string | null}} Dailies Of a pack. */
+
+/** @returns {Promise<{words: number, moves: string, sample: string[], pack?: Dailies}>} */
 export const getAbout = () => getOnce("api/about");

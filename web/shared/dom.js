@@ -74,7 +74,13 @@ export function button(label, onclick, attributes = {}) {
  */
 export function wordInput(name, value, attributes = {}) {
   const untouched = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
-  return html("input", { type: "text", name, value, ...untouched, ...attributes });
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    // This Enter picks an input method's candidate. Safari tells that only by the key code.
+    const isComposing = event.isComposing || event.keyCode === 229;
+    if (event.key === "Enter" && isComposing) event.preventDefault();
+  };
+  return html("input", { type: "text", name, value, onkeydown, ...untouched, ...attributes });
 }
 
 /**

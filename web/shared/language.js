@@ -24,16 +24,18 @@ export const formatNumber = (number) => number.toLocaleString("en");
  */
 
 /**
- * @param {string} folder Holds en.json and zh.json.
+ * @param {string[]} folders Each holds en.json and zh.json. By default, the shared texts.
  * @returns {Promise<Translate>}
  */
-export async function loadText(folder = "text") {
+export async function loadText(...folders) {
+  if (folders.length === 0) return loadText("text");
+  const files = folders.map((folder) => getOnce(`${folder}/${language()}.json`));
   /** @type {Record<string, string>} */
-  const texts = await getOnce(`${folder}/${language()}.json`);
+  const texts = Object.assign({}, ...(await Promise.all(files)));
   return (key, values = {}, fallback) => {
     const text = (String(values.n) === "1" && texts[`${key}.one`]) || texts[key];
     if (text === undefined && fallback !== undefined) return fallback;
-    if (text === undefined) throw new Error(`${folder} has no text for ${key}`);
+    if (text === undefined) throw new Error(`${folders} has no text for ${key}`);
     return text.replace(/\{(\w+)\}/g, (blank, name) => {
       const value = values[name] ?? blank;
       return typeof value === "number" ? formatNumber(value) : value;

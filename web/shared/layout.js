@@ -1,18 +1,20 @@
 // Places words in rows, one band of rows a level, and joins them with curves.
 import { svg } from "./dom.js";
-import { lettersOf } from "./tiles.js";
 
 export const NODE_HEIGHT = 28;
 const GAP = 8;
 const GUTTER = 26;
-const WIDE_LETTER = /[\u1100-\u115f\u2e80-\ud7a3\uf900-\ufaff\uff00-\uff60\u{1f000}-\u{3ffff}]/u;
+const PADDING = 18;
+const NODE_FONT =
+  '700 14px ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace';
 
 /** @typedef {{x: number, y: number, width: number}} Box `x` and `y` are its centre. */
 
+const ruler = document.createElement("canvas").getContext("2d");
+if (ruler) ruler.font = NODE_FONT;
+
 /** @param {string} word */
-function widthOf(word) {
-  return lettersOf(word).reduce((sum, letter) => sum + (WIDE_LETTER.test(letter) ? 16 : 8.6), 18);
-}
+const widthOf = (word) => Math.ceil(ruler?.measureText(word).width ?? 0) + PADDING;
 
 /**
  * A level that is too wide for `width` wraps onto further rows.

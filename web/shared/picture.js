@@ -1,10 +1,12 @@
 // Every shortest ladder at once, as one layered graph.
 import { fill, html, svg } from "./dom.js";
 import { formatNumber } from "./language.js";
-import { curve, layOut, levelLabel, nodeShape, onWidth } from "./layout.js";
+import { NODE_HEIGHT, curve, layOut, levelLabel, nodeShape, onWidth } from "./layout.js";
 
 /** @typedef {{count: string, words: number, layers: string[][], edges: string[][]}} Picture */
 /** @typedef {{word: string, above: Item[], below: Item[], place: number}} Item */
+
+const PITCH = 64;
 
 /** @param {Picture} picture */
 function connect({ layers, edges }) {
@@ -87,7 +89,7 @@ export function pictureView(picture, ladder, t, onAvoid) {
   });
 
   onWidth(view, (room) => {
-    const { boxes, bands, width, height } = layOut(levels, room, 64, 40);
+    const { boxes, bands, width, height } = layOut(levels, room, PITCH);
     /** @type {Map<Element, Item[]>} Each shape, and the words that it stands for or joins. */
     const parts = new Map();
     /** @param {Item | null} item */
@@ -116,9 +118,14 @@ export function pictureView(picture, ladder, t, onAvoid) {
       parts.set(node, [item]);
     }
     const labels = bands.map((y, level) => levelLabel(level, y));
+    // A wide level takes several rows, which a stripe holds together.
+    const stripes = bands.flatMap((first, level) => {
+      const last = bands[level + 1] - PITCH;
+      const box = { y: first - NODE_HEIGHT * 0.7, height: last - first + NODE_HEIGHT * 1.4 };
+      return last > first ? [svg("rect", { class: "stripe", width, rx: 10, ...box })] : [];
+    });
     const frame = { width, height, role: "group", "aria-label": ladderCount(picture, t) };
-    fill(view, svg("svg", frame, labels, [...parts.keys()]));
-    view.scrollLeft = (width - room) / 2;
+    fill(view, svg("svg", frame, stripes, labels, [...parts.keys()]));
   });
   return view;
 }

@@ -20,6 +20,16 @@ import { recall, remember } from "./storage.js";
  * @property {() => Promise<{mount: Mount}>} load
  */
 
+/** @type {Map<string, Record<string, string>>} Each tab's parameters when the reader left it. */
+const lastViews = new Map();
+
+/** @param {HashChangeEvent} event */
+function keepView({ oldURL }) {
+  const { tab, parameters } = readAddress(oldURL.replace(/^[^#]*/, ""));
+  parameters.delete("lang");
+  lastViews.set(tab, Object.fromEntries(parameters));
+}
+
 /** @param {string} href */
 function loadStyle(href) {
   if (document.querySelector(`link[href="${href}"]`)) return null;
@@ -56,7 +66,11 @@ function masthead(tabs, open, t) {
   const links = tabs.map(({ name }) =>
     html(
       "a",
-      { id: `tab-${name}`, href: addressOf(name), "aria-current": name === open.name && "page" },
+      {
+        id: `tab-${name}`,
+        href: addressOf(name, lastViews.get(name)),
+        "aria-current": name === open.name && "page",
+      },
       t(`tab.${name}`),
     ),
   );
@@ -87,13 +101,14 @@ export async function startShell(tabs, decorate) {
     const address = readAddress();
     const tab = tabs.find(({ name }) => name === address.tab) ?? tabs[0];
     try {
-      const [t, { mount }] = await Promise.all([
+      const [t, refusals, { mount }] = await Promise.all([
         loadText(),
+        loadText("shared/refusals"),
         tab.load(),
         tab.style && loadStyle(tab.style),
       ]);
       if (signal.aborted) return;
-      setErrorTexts(t);
+      setErrorTexts(refusals);
       document.documentElement.lang = LANGUAGES[language()].tag;
       document.title = `${t(`tab.${tab.name}`)} · ladder`;
       for (const link of document.querySelectorAll(".tab-style")) {
@@ -110,6 +125,7 @@ export async function startShell(tabs, decorate) {
       (document.querySelector("main") ?? document.body).prepend(errorNotice(error));
     }
   };
+  addEventListener("hashchange", keepView);
   addEventListener("hashchange", show);
   await show();
 }

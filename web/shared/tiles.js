@@ -1,10 +1,6 @@
 // Words as letter tiles.
-import { html } from "./dom.js";
-
-const segmenter = new Intl.Segmenter(undefined, { granularity: "grapheme" });
-
-/** @param {string} word */
-export const lettersOf = (word) => Array.from(segmenter.segment(word), ({ segment }) => segment);
+import { fill, html } from "./dom.js";
+import { fetchLetters, hasLetters, lettersOf } from "./letters.js";
 
 /**
  * The words of typed text, split at commas and line ends. With `spaces`, at those too.
@@ -42,22 +38,49 @@ export function wordTiles(word, changed = []) {
 }
 
 /**
- * A ladder, one numbered rung a word, each beside what its step did.
+ * One line of a ladder: a label, a word's tiles and a note.
+ * @param {string | number} label
+ * @param {Node} tiles
+ * @param {import("./dom.js").Child} note
+ */
+export const rungParts = (label, tiles, note = "") => [
+  html("span", { class: "rung-number", "aria-hidden": "true" }, label),
+  tiles,
+  html("span", { class: "rung-note" }, note),
+];
+
+/**
+ * A ladder's rungs, each numbered and beside what its step did.
+ * @param {string[]} words
+ */
+export function rungsOf(words) {
+  return words.map((word, at) => {
+    const step = at === 0 ? { changed: [], note: "" } : describeStep(words[at - 1], word);
+    return html("li", {}, rungParts(at, wordTiles(word, step.changed), step.note));
+  });
+}
+
+/**
+ * Makes the tiles in `element` narrow enough for the longest of `words`.
+ * @param {HTMLElement} element
+ * @param {string[]} words
+ */
+export function fitTiles(element, words) {
+  const longest = words.reduce((most, word) => Math.max(most, lettersOf(word).length), 1);
+  element.style.setProperty("--letters", String(longest));
+}
+
+/**
+ * A ladder. If the letters of its words are yet to be fetched, it is drawn again when they come.
  * @param {string[]} words
  */
 export function ladderTiles(words) {
-  const rungs = words.map((word, at) => {
-    const step = at === 0 ? { changed: [], note: "" } : describeStep(words[at - 1], word);
-    return html(
-      "li",
-      {},
-      html("span", { class: "rung-number", "aria-hidden": "true" }, at),
-      wordTiles(word, step.changed),
-      html("span", { class: "rung-note" }, step.note),
-    );
-  });
-  const list = html("ol", { class: "rungs fitted" }, rungs);
-  const longest = words.reduce((most, word) => Math.max(most, lettersOf(word).length), 1);
-  list.style.setProperty("--letters", String(longest));
+  const list = html("ol", { class: "rungs fitted" });
+  const draw = () => {
+    fill(list, rungsOf(words));
+    fitTiles(list, words);
+  };
+  draw();
+  if (!words.every(hasLetters)) fetchLetters(words).then(draw, draw);
   return list;
 }
