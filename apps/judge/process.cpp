@@ -43,13 +43,14 @@ void close_once(int& descriptor) {
   if (descriptor >= 0) close(std::exchange(descriptor, -1));
 }
 
-/// Appends what can be read now, and says whether there was any.
-bool read_into(std::string& text, int& descriptor) {
+/// Appends what can be read now, and says how much that was.
+std::size_t read_into(std::string& text, int& descriptor) {
   std::array<char, 1 << 16> bytes;
   const ssize_t count = read(descriptor, bytes.data(), bytes.size());
   if (count == 0) close_once(descriptor);
-  if (count > 0) text.append(bytes.data(), static_cast<std::size_t>(count));
-  return count > 0;
+  if (count <= 0) return 0;
+  text.append(bytes.data(), static_cast<std::size_t>(count));
+  return static_cast<std::size_t>(count);
 }
 
 void limit(decltype(RLIMIT_CORE) resource, rlim_t value) {
@@ -164,20 +165,22 @@ double Process::own_seconds() const {
   return static_cast<double>(time.tv_sec) + 1e-9 * static_cast<double>(time.tv_nsec);
 }
 
-void Process::transfer(std::string_view& input, Result& result, int wait_ms) {
+std::size_t Process::transfer(std::string_view& input, Result& result, int wait_ms) {
   if (input.empty() && channels_ == Channels::standard) close_once(input_);
   std::array<pollfd, 3> ready{
       {{input.empty() ? -1 : input_, POLLOUT, 0}, {output_, POLLIN, 0}, {errors_, POLLIN, 0}}};
   poll(ready.data(), ready.size(), wait_ms);
   if (caught_signal != 0) throw Interrupted();
+  std::size_t moved = 0;
   if (ready[0].revents != 0) {
     const ssize_t written = write(input_, input.data(), input.size());
-    if (written >= 0) input.remove_prefix(static_cast<std::size_t>(written));
+    if (written >= 0) input.remove_prefix(moved = static_cast<std::size_t>(written));
     if (written < 0 && errno == EPIPE) input = {};
   }
-  if (ready[1].revents != 0) read_into(result.output, output_);
-  if (ready[2].revents != 0) read_into(result.errors, errors_);
+  if (ready[1].revents != 0) moved += read_into(result.output, output_);
+  if (ready[2].revents != 0) moved += read_into(result.errors, errors_);
   result.errors.erase(0, result.errors.size() - std::min(result.errors.size(), kept_error_bytes));
+  return moved;
 }
 
 Process::Result Process::exchange(std::string_view input, Limits limits) {
@@ -186,6 +189,7 @@ Process::Result Process::exchange(std::string_view input, Limits limits) {
   Result result;
   const double before = channels_ == Channels::side ? own_seconds() : 0;
   double asleep = 0;
+  std::size_t moved = 0;
   const auto stopped = [&](Stop stop, double processor_seconds) {
     result.stop = stop;
     result.seconds = processor_seconds - before + asleep;
@@ -193,7 +197,7 @@ Process::Result Process::exchange(std::string_view input, Limits limits) {
   };
 
   for (auto sampled = Clock::now();;) {
-    transfer(input, result, output_ < 0 ? 1 : sample_ms);
+    moved += transfer(input, result, output_ < 0 ? 1 : sample_ms);
     if (channels_ == Channels::side && result.output.ends_with('\n')) {
       return stopped(Stop::line, own_seconds());
     }
@@ -201,7 +205,7 @@ Process::Result Process::exchange(std::string_view input, Limits limits) {
     if (rusage usage{}; wait4(id_, &result.status, WNOHANG, &usage) == id_) {
       has_exited_ = true;
       kill(-id_, SIGKILL);
-      while (result.output.size() <= most_output_bytes && read_into(result.output, output_)) {
+      while (result.output.size() <= most_output_bytes && read_into(result.output, output_) > 0) {
       }
       transfer(input, result, 0);
       return stopped(Stop::exit, in_seconds(usage.ru_utime) + in_seconds(usage.ru_stime));
@@ -211,8 +215,9 @@ Process::Result Process::exchange(std::string_view input, Limits limits) {
     if (waited < std::chrono::milliseconds(sample_ms)) continue;
     sampled = Clock::now();
     const SessionUsage usage = usage_of_session(id_);
-    // A long wait is ours, as after Ctrl-Z, and says nothing of the process.
-    if (usage.is_asleep) asleep += std::min(waited.count(), 2e-3 * sample_ms);
+    // At a busy pipe it may be waiting for us. A long wait is ours too, as after Ctrl-Z.
+    const bool is_pipe_busy = std::exchange(moved, 0) >= 4096;
+    if (usage.is_asleep && !is_pipe_busy) asleep += std::min(waited.count(), 2e-3 * sample_ms);
     const double processor_seconds = own_seconds() + usage.seconds_of_followers;
     if (usage.bytes >> 20 > limits.megabytes) return stopped(Stop::memory, processor_seconds);
     if (processor_seconds - before + asleep > limits.seconds) {

@@ -65,7 +65,8 @@ class Process {
   Result exchange(std::string_view input, Limits limits);
 
  private:
-  void transfer(std::string_view& input, Result& result, int wait_ms);
+  /// Moves what bytes it can in each direction, and says how many.
+  std::size_t transfer(std::string_view& input, Result& result, int wait_ms);
   [[nodiscard]] double own_seconds() const;
 
   Channels channels_;

@@ -12,14 +12,15 @@
 namespace ladder::app {
 namespace {
 
-/// The processes or threads in `folder`. Any may end while it is being read.
-std::vector<ProcessStatus> statuses_in(const std::string& folder) {
+/// The processes or threads in `folder`, of one session if that is not 0. Any may end meanwhile.
+std::vector<ProcessStatus> statuses_in(const std::string& folder, pid_t session = 0) {
   std::vector<ProcessStatus> statuses;
   std::error_code gone;
   for (std::filesystem::directory_iterator entry(folder, gone), end; entry != end;
        entry.increment(gone)) {
     const std::string name = entry->path().filename();
     if (name.find_first_not_of("0123456789") != std::string::npos) continue;
+    if (session != 0 && getsid(std::stoi(name)) != session) continue;
     std::ifstream file(entry->path() / "stat");
     std::string line;
     std::getline(file, line);
@@ -49,8 +50,7 @@ std::vector<ProcessStatus> process_table() { return statuses_in("/proc"); }
 
 SessionUsage usage_of_session(pid_t leader) {
   SessionUsage usage;
-  for (const ProcessStatus& process : process_table()) {
-    if (process.session != leader) continue;
+  for (const ProcessStatus& process : statuses_in("/proc", leader)) {
     usage.bytes += process.bytes;
     if (process.id != leader) usage.seconds_of_followers += process.seconds;
     usage.is_asleep =

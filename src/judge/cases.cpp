@@ -72,9 +72,10 @@ class CaseMaker {
   void add_pitfalls() {
     add("one-step", {"hit", "hot", {"hot"}});
     add("classic", {"hit", "cog", {"hot", "dot", "dog", "lot", "log", "cog"}});
+    // In this order, which shows up a word that is kept from one call to the next.
+    add("end-alone", {"hit", "cog", {"cog"}});
     add("end-unlisted", {"hit", "cog", {"hot", "dot", "dog", "lot", "log"}});
     add("end-unlisted-near", {"hit", "hot", {"dot"}});
-    add("end-alone", {"cat", "dog", {"dog"}});
     add("start-alone", {"cat", "cot", {"cat"}});
     add("start-listed", {"cat", "cot", {"cat", "cot"}});
     add("last-letter", {"tap", "zip", {"zap", "zip"}});
@@ -94,8 +95,8 @@ class CaseMaker {
   void add_gene_edges() {
     add("one-step", sketch(problem_, {"0", "1"}, "1"));
     add("empty-bank", sketch(problem_, {"0"}, "1"));
-    add("end-unlisted", sketch(problem_, {"0", "1"}, "11"));
     add("end-alone", sketch(problem_, {"0", "11"}, "11"));
+    add("end-unlisted", sketch(problem_, {"0", "1"}, "11"));
     add("start-listed", sketch(problem_, {"0", "0", "1"}, "1"));
     add("first-not-shortest", sketch(problem_, {"0", "01", "11", "1"}, "1"));
     add("last-not-shortest", sketch(problem_, {"0", "1", "11", "01"}, "1"));
@@ -243,6 +244,9 @@ class CaseMaker {
     add("dead-start", {"0000", "0012", {"5555", "0000"}});
     add("walled-start", sketch(problem_, {"0000"}, "2222"));
     add("cycle", sketch(problem_, {"0000", "0001", "0011", "0010"}, "2222"));
+    const Words ring{"0000", "0001", "0002", "0003", "0004",
+                     "0005", "0006", "0007", "0008", "0009"};
+    for (const char* target : {"0003", "0007"}) add("ring", only_through(problem_, ring, target));
     add("detour", {"0000", "0002", {"0001"}});
     add("classic", {"0000", "0202", {"0201", "0101", "0102", "1212", "2002"}});
     // Nearly all the way round each wheel, in each direction.
