@@ -22,7 +22,7 @@ namespace ladder::app {
 namespace {
 
 constexpr std::array stopping_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-constexpr std::size_t most_output_bytes = 16 << 20;
+constexpr std::size_t most_output_bytes = 4 << 20;
 constexpr std::size_t kept_error_bytes = 2000;
 constexpr int sample_ms = 40;
 
@@ -216,7 +216,7 @@ Process::Result Process::exchange(std::string_view input, Limits limits) {
     sampled = Clock::now();
     const SessionUsage usage = usage_of_session(id_);
     // At a busy pipe it may be waiting for us. A long wait is ours too, as after Ctrl-Z.
-    const bool is_pipe_busy = std::exchange(moved, 0) >= 4096;
+    const bool is_pipe_busy = std::exchange(moved, 0) >= 32 << 10;
     if (usage.is_asleep && !is_pipe_busy) asleep += std::min(waited.count(), 2e-3 * sample_ms);
     const double processor_seconds = own_seconds() + usage.seconds_of_followers;
     if (usage.bytes >> 20 > limits.megabytes) return stopped(Stop::memory, processor_seconds);

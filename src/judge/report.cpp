@@ -10,17 +10,13 @@
 #include "format/cell.hpp"
 #include "format/json.hpp"
 #include "format/phrases.hpp"
+#include "lesson/slips.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder::judge {
 namespace {
 
 constexpr std::size_t most_words_shown = 200;
-
-/// The slips that `explain --slip` can play.
-constexpr std::array<std::string_view, 7> slips_with_lessons{
-    "counts_steps", "end_not_checked", "alphabet_incomplete", "first_not_shortest",
-    "no_visited",   "marks_late",      "scans_list"};
 
 /// A solution's own words, which must not steer the terminal.
 std::string safe_lines(const std::string& text, std::string_view indent) {
@@ -92,7 +88,8 @@ std::string explain_command(const Judgement& judgement) {
                     problem.is_lock() ? "--lock --avoid" : "--words", fmt::join(input.words, ","));
     if (problem.is_lock()) return "ladder explain" + command;
   }
-  if (judgement.slip && std::ranges::count(slips_with_lessons, judgement.slip->name) > 0) {
+  if (judgement.slip &&
+      std::ranges::count(lesson::all_slips(), judgement.slip->name, &lesson::Slip::name) > 0) {
     command += fmt::format(" --slip {}", judgement.slip->name);
   }
   return command.empty() ? "" : "ladder explain" + command;

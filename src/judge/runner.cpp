@@ -13,8 +13,7 @@ std::string_view to_string(Verdict verdict) {
 
 Run Subject::run(const Case& input, double seconds) {
   Run run = runner_->run(input, seconds);
-  // The judge's own work on a case is counted too, roughly, so that every stage ends.
-  spent_ += run.seconds + run.start_up + 1e-4 + 2e-6 * static_cast<double>(input.words.size());
+  solution_seconds_ += run.seconds + run.start_up;
   if (run.is_right() && run.reply != right_reply(problem, input)) {
     run.verdict = Verdict::wrong_answer;
   }
@@ -28,10 +27,14 @@ Run Subject::run_afresh(const Case& input, double seconds, const std::vector<Cas
   return run(input, seconds);
 }
 
+double Subject::spent() const {
+  return solution_seconds_ + static_cast<double>(std::clock() - start_) / CLOCKS_PER_SEC;
+}
+
 void Subject::allow(double seconds) {
   // This leaves room, within a minute, for compiling and for the runs that end a stage.
   constexpr double whole = 38;
-  stage_end_ = std::min(spent_ + seconds, whole);
+  stage_end_ = std::min(spent() + seconds, whole);
 }
 
 }  // namespace ladder::judge

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <ctime>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -56,13 +57,17 @@ class Subject {
 
   /// Begins a stage of the judging that may take this long, if that much is left of the whole.
   void allow(double seconds);
-  [[nodiscard]] bool has_time() const { return spent_ < stage_end_; }
+  [[nodiscard]] bool has_time() const { return spent() < stage_end_; }
 
   Problem problem;
 
  private:
+  /// The solution's time and the judge's own. Neither grows when the machine is busy.
+  [[nodiscard]] double spent() const;
+
   Runner* runner_;
-  double spent_ = 0;
+  std::clock_t start_ = std::clock();
+  double solution_seconds_ = 0;
   double stage_end_ = 0;
 };
 

@@ -146,14 +146,15 @@ bool errs_only_with(const Problem& problem, const Samples& samples, const std::s
   });
 }
 
-/// Empty unless it replies to them all, or to enough of them in the time that there is.
+/// Empty unless it gives a readable reply to them all, or to enough of them in the time that there
+/// is.
 Samples take_samples(Subject& subject, const std::vector<Case>& cases) {
   Samples samples;
   for (const Case& input : cases) {
     if (input.words.size() > (subject.problem.is_lock() ? 70 : 12)) continue;
     if (!subject.has_time()) return samples.size() >= 40 ? samples : Samples();
     Run run = subject.run(input, 2 * brief_seconds);
-    if (!run.has_reply()) return {};
+    if (!run.has_reply() || std::holds_alternative<std::string>(run.reply)) return {};
     samples.push_back({input, right_reply(subject.problem, input), std::move(run.reply)});
   }
   return samples;

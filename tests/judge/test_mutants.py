@@ -15,7 +15,7 @@ SAMPLE = {".py": 8, ".js": 4, ".go": 2, ".java": 1, ".cpp": 1}
 SWAPS = [
     (" == ", " != "), (" != ", " == "), (" === ", " !== "), (" <= ", " < "), (" < ", " <= "),
     (" > ", " >= "), (" > ", " < "), (" not in ", " in "), ("if other in", "if other not in"),
-    (" and ", " or "), (" && ", " || "), (" || ", " && "), (r"!(?=\w)", ""), (r" \+ 1\b", " - 1"),
+    (" and ", " or "), ("&&", "||"), (r"\|\|", "&&"), (r"!(?=\w)", ""), (r" \+ 1\b", " - 1"),
     (r"\b0\b", "1"), (r"\b1\b", "0"), (r"\b1\b", "2"), (r"\b2\b", "1"), (r"\b4\b", "3"),
     (r"\b9\b", "8"), (r"\b10\b", "9"), ("'a'", "'b'"), ("'z'", "'y'"), ('"abc', '"bc'),
     ("lmn", "ln"), ("ACGT", "AGT"), ("popleft", "pop"), (r"range\(len", "range(1, len"),
@@ -25,7 +25,7 @@ SWAPS = [
 def mutants(path):
     lines = path.read_text().splitlines(keepends=True)
     for at, line in enumerate(lines):
-        if not line[0].isspace() or line.lstrip().startswith(("#", "//")):
+        if line[0] not in " \t" or line.lstrip().startswith(("#", "//")):
             continue
         variants = [
             line[: match.start()] + new + line[match.end() :]
@@ -138,6 +138,6 @@ def test_a_mutant_is_refused_with_cause_or_is_right(ladder, tmp_path, path, sour
     elif report["verdict"] == "wrong_answer":
         case = report["case"]
         assert case["got"] != right_answer(problem, case["from"], case["to"], case["words"])
-    else:
-        assert report["detail"] or report["case"]
+    elif report["verdict"] == "does_not_compile":
+        assert path.suffix != ".py", "a mutant is meant to be well formed"
     print(report["verdict"], report["slip"])

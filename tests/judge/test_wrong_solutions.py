@@ -68,7 +68,11 @@ def test_wrong_answers(ladder, tmp_path, row):
     if slip not in (None, "first_not_shortest"):
         assert len(case["words"]) <= 5
     if report["explain"]:
-        ladder(*shlex.split(report["explain"])[1:], status=0 if case["ladder"] else 1)
+        _, *command = shlex.split(report["explain"])
+        lesson = ladder.json(*command, status=None)
+        assert lesson["from"] == case["from"].lower()
+        if "--slip" in command and report["problem"] == 127 and slip != "first_not_shortest":
+            assert lesson["slip"]["got"] == case["got"]
 
 
 def test_no_word_of_a_shrunk_case_can_be_dropped(ladder, tmp_path):

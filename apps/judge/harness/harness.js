@@ -58,7 +58,8 @@ function load() {
   }
   const callee = call.includes("().") ? `new ${call}` : call;
   try {
-    if (vm.runInThisContext(`typeof ${callee}`) !== "function") throw new Error(`${call} is not set`);
+    if (vm.runInThisContext(`typeof ${callee}`) !== "function")
+      throw new Error(`${call} is not set`);
     return vm.runInThisContext(`(...all) => ${callee}(...all)`);
   } catch (error) {
     fs.writeSync(2, describe(failure ?? error));
@@ -86,7 +87,7 @@ function readLine(buffer) {
 const solve = load();
 const buffer = Buffer.alloc(1 << 16);
 fs.writeFileSync(4, "ready\n");
-for (let line; (line = readLine(buffer)) !== null; ) {
+for (let line; (line = readLine(buffer)) !== null;) {
   const [from, to, ...words] = line.trim().split(" ");
   let reply;
   try {
