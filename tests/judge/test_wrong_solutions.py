@@ -67,7 +67,7 @@ def test_wrong_answers(ladder, tmp_path, row):
     assert case["got"] != case["expected"] == expected
     if slip not in (None, "first_not_shortest"):
         assert len(case["words"]) <= 5
-    if report["explain"]:
+    if case["words"]:
         _, *command = shlex.split(report["explain"])
         lesson = ladder.json(*command, status=None)
         assert lesson["from"] == case["from"].lower()
