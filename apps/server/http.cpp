@@ -11,15 +11,19 @@
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
+#include <poll.h>
+#include <sys/socket.h>
 
-#include <array>
+#include <algorithm>
 #include <chrono>
 #include <csignal>
 #include <optional>
 #include <thread>
+#include <variant>
 #include <vector>
 
 #include "base/fail.hpp"
+#include "server/scheduler.hpp"
 #include "service/service.hpp"
 
 namespace ladder::server {
@@ -59,7 +63,8 @@ bool is_this_computer(const std::string& host) {
   return name == "127.0.0.1" || boost::beast::iequals(name, "localhost");
 }
 
-Response answer(const Request& request) {
+/// The path and query that a request asks for, or its refusal.
+std::variant<std::string, Response> admit(const Request& request) {
   std::string host(request[http::field::host]);
   std::string target(request.target());
   // An absolute target must be accepted, and its host overrides the field (RFC 9112, 3.2.2).
@@ -76,7 +81,7 @@ Response answer(const Request& request) {
   if (request.method() != http::verb::get && request.method() != http::verb::head) {
     return refusal(405, {"bad_method", "this server changes nothing; use GET"});
   }
-  return (*this_threads_handler)(target);
+  return target;
 }
 
 /// Nothing if the client has simply gone.
@@ -96,11 +101,19 @@ std::optional<Response> refusal_for(error_code fault) {
   return refusal(400, {"bad_http", "the request is not valid HTTP; percent-encode the address"});
 }
 
-/// One client. Each pending read or write keeps it alive; its strand keeps them and the timer
+/// Whether the socket has something to read, and it is the end or an error.
+bool has_hung_up(int socket) {
+  pollfd wanted{socket, POLLIN, 0};
+  char next = 0;
+  return poll(&wanted, 1, 0) > 0 && recv(socket, &next, 1, MSG_PEEK | MSG_DONTWAIT) <= 0;
+}
+
+/// One client. Each pending read, write or job keeps it alive; its strand keeps them and the timer
 /// apart.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
-  explicit Connection(Socket socket) : socket_(std::move(socket)), timer_(socket_.get_executor()) {
+  Connection(Socket socket, Scheduler& scheduler)
+      : socket_(std::move(socket)), timer_(socket_.get_executor()), scheduler_(&scheduler) {
     reply_.set(http::field::allow, "GET, HEAD");
     reply_.set(http::field::cache_control, "no-store");
     reply_.set("X-Content-Type-Options", "nosniff");
@@ -122,6 +135,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     timer_.async_wait([weak = weak_from_this()](error_code /*fault*/) {
       const auto self = weak.lock();
       if (!self) return;
+      if (self->is_answering_) self->deadline_ = Clock::now() + patience;
       if (Clock::now() < self->deadline_) return self->watch_deadline();
       error_code ignored;
       self->socket_.close(ignored);  // NOLINT(bugprone-unused-*)
@@ -140,12 +154,30 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   void on_request(error_code fault) {
-    const Request& request = parser_->get();
-    if (!fault) {
-      write(answer(request), request.keep_alive(), request.method() != http::verb::head);
-    } else if (auto response = refusal_for(fault)) {
-      write(std::move(*response), false, true);
+    if (fault) {
+      if (auto response = refusal_for(fault)) write(std::move(*response), false, true);
+      return;
     }
+    auto admitted = admit(parser_->get());
+    if (auto* refused = std::get_if<Response>(&admitted)) return reply(std::move(*refused));
+    auto& target = std::get<std::string>(admitted);
+    if (auto response = Scheduler::try_at_once(*this_threads_handler, target)) {
+      return reply(std::move(*response));
+    }
+    is_answering_ = true;
+    scheduler_->submit(
+        {std::move(target), [socket = socket_.native_handle()] { return has_hung_up(socket); },
+         [self = shared_from_this(), strand = socket_.get_executor()](Response late) {
+           asio::post(strand, [self, response = std::move(late)]() mutable {
+             self->reply(std::move(response));
+           });
+         }});
+  }
+
+  void reply(Response response) {
+    is_answering_ = false;
+    const Request& request = parser_->get();
+    write(std::move(response), request.keep_alive(), request.method() != http::verb::head);
   }
 
   void write(Response response, bool keep_alive, bool with_body) {
@@ -180,7 +212,9 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   Socket socket_;
   Timer timer_;
+  Scheduler* scheduler_;
   Clock::time_point deadline_;
+  bool is_answering_ = false;  ///< The client is waiting for us, so its socket stays open.
   boost::beast::flat_buffer buffer_{max_request_bytes};
   std::unique_ptr<http::request_parser<http::empty_body>> parser_;
   http::response<http::string_body> reply_;
@@ -198,7 +232,7 @@ class HttpServer::State {
   void accept() {
     acceptor.async_accept(asio::make_strand(io), [this](error_code fault, Socket socket) {
       if (!fault) {
-        std::make_shared<Connection>(std::move(socket))->start();
+        std::make_shared<Connection>(std::move(socket), scheduler)->start();
         return accept();
       }
       // Probably out of descriptors, until stalled clients are dropped.
@@ -211,6 +245,7 @@ class HttpServer::State {
   tcp::acceptor acceptor{io};
   asio::steady_timer pause{io};
   asio::signal_set signals{io, SIGINT, SIGTERM};
+  Scheduler scheduler;  ///< After `io`, since its jobs hold sockets.
 };
 
 HttpServer::HttpServer(std::uint16_t port) : state_(std::make_unique<State>()) {
@@ -233,6 +268,7 @@ std::uint16_t HttpServer::port() const { return state_->acceptor.local_endpoint(
 void HttpServer::run(unsigned threads, const std::function<Handler()>& make_handler) {
   state_->signals.async_wait([this](error_code /*fault*/, int /*signal*/) { state_->io.stop(); });
   state_->accept();
+  state_->scheduler.start(std::max(1U, threads / 2), make_handler);
   std::vector<std::thread> workers;
   std::exception_ptr failure;
   try {

@@ -4,24 +4,10 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <string>
-#include <string_view>
 
-#include "base/message.hpp"
+#include "server/handler.hpp"
 
 namespace ladder::server {
-
-struct Response {
-  unsigned status = 200;
-  std::string body{};
-  std::string_view type = "application/json";
-};
-
-/// An error as JSON.
-Response refusal(unsigned status, const Message& message);
-
-/// Answers a GET for a path with its query.
-using Handler = std::function<Response(std::string_view target)>;
 
 /// Refuses other hosts' names, methods but GET and HEAD, bodies and oversized requests before a
 /// Handler sees them. No thread ever waits for a client.
@@ -35,7 +21,8 @@ class HttpServer {
 
   [[nodiscard]] std::uint16_t port() const;
 
-  /// Serves until SIGINT or SIGTERM. Each thread gets a Handler of its own.
+  /// Serves until SIGINT or SIGTERM. `threads` threads read, write and answer quick questions,
+  /// and half as many serve each level of a Scheduler. Each gets a Handler of its own.
   void run(unsigned threads, const std::function<Handler()>& make_handler);
 
  private:

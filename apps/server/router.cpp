@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <exception>
+#include <new>
 
 #include "base/fail.hpp"
 #include "page/embedded.hpp"
@@ -13,7 +14,6 @@ namespace ladder::server {
 namespace {
 
 constexpr std::string_view routes = "/api/";
-constexpr std::chrono::seconds time_limit(5);
 
 std::string_view type_of(std::string_view path) {
   if (path.ends_with(".html")) return "text/html";
@@ -43,24 +43,22 @@ Router::Router(const service::WordSource& source, std::shared_ptr<const service:
     : context_({.is_shared = true}, source) {
   context_.dailies = std::move(dailies);
   context_.door.control.threads = 1;
-  context_.door.control.on_progress = [this](const Progress& /*progress*/) {
-    if (std::chrono::steady_clock::now() < deadline_) return;
-    fail(Error::Kind::limit,
-         {"out_of_time", "the question took over {seconds} seconds; ask it on the command line",
-          time_limit.count()});
-  };
+  context_.door.control.on_progress = [this](const Progress& /*progress*/) { (*checkpoint_)(); };
 }
 
-Response Router::respond(std::string_view target) {
+Response Router::respond(std::string_view target, const Checkpoint& checkpoint) {
   const std::string_view path = target.substr(0, target.find('?'));
   const std::string_view query = target.substr(std::min(target.size(), path.size() + 1));
   const std::string_view name = path.starts_with(routes) ? path.substr(routes.size()) : "";
   try {
     if (service::find_question(name) == nullptr) return page_file(path);
-    deadline_ = std::chrono::steady_clock::now() + time_limit;
+    checkpoint_ = &checkpoint;
     return {200, service::call(context_, name, read_query(query)) + '\n'};
   } catch (const Error& error) {
     return failure(error.kind() == Error::Kind::limit ? 422 : 400, error);
+  } catch (const std::bad_alloc&) {
+    return refusal(422, {"server_out_of_memory",
+                         "the server ran out of memory for this question; ask a smaller one"});
   } catch (const std::exception& error) {
     return failure(500, error);
   }

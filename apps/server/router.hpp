@@ -1,9 +1,8 @@
 #pragma once
 
-#include <chrono>
 #include <string_view>
 
-#include "server/http.hpp"
+#include "server/handler.hpp"
 #include "service/context.hpp"
 
 namespace ladder::server {
@@ -17,11 +16,11 @@ class Router {
   Router& operator=(const Router&) = delete;
 
   /// Every failure is a Response too.
-  Response respond(std::string_view target);
+  Response respond(std::string_view target, const Checkpoint& checkpoint);
 
  private:
   service::Context context_;
-  std::chrono::steady_clock::time_point deadline_;  ///< Of the request in hand.
+  const Checkpoint* checkpoint_ = nullptr;  ///< Of the request in hand.
 };
 
 }  // namespace ladder::server

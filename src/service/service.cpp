@@ -36,7 +36,10 @@ constexpr std::size_t most_shared_bytes = std::size_t{32} << 20;
 
 void append_within_limit(std::string& text, std::string_view piece, const Door& door) {
   text += piece;
-  if (!door.is_shared || text.size() <= most_shared_bytes) return;
+  if (!door.is_shared) return;
+  // Writing a long answer is work too, which the door may want to stop.
+  if (text.size() > 1 << 16 && door.control.on_progress) door.control.on_progress({"writing"});
+  if (text.size() <= most_shared_bytes) return;
   fail(Error::Kind::limit,
        {"answer_too_long",
         "the answer is over 32 MiB; ask for less of it, or ask on the command line"});

@@ -4,6 +4,8 @@ import concurrent.futures
 import contextlib
 import itertools
 import json
+import resource
+import select
 import signal
 import socket
 import subprocess
@@ -151,6 +153,40 @@ def test_stalled_clients_hold_up_nobody(ladder):
         assert server.json(SOLVE)["found"]
         stalled[0].sendall(b"ve?from=a&to=a HTTP/1.1\r\nHost: localhost\r\n\r\n")
         assert stalled[0].recv(15) == b"HTTP/1.1 200 OK"
+
+
+def ask_slowly(server):
+    client = connect(server)
+    client.sendall(b"GET /api/lock?target=55555555&count HTTP/1.1\r\nHost: localhost\r\n\r\n")
+    return client
+
+
+def test_slow_clients_hold_up_neither_a_quick_one_nor_a_signal(ladder):
+    with contextlib.ExitStack() as clients, serving(ladder, "--threads", 1) as server:
+        slow = [clients.enter_context(ask_slowly(server)) for _ in range(6)]
+        assert server.json(SOLVE)["found"]
+        assert select.select(slow, [], [], 0)[0] == []
+
+
+def test_work_stops_when_its_connection_closes(server):
+    with ask_slowly(server) as client:
+        client.shutdown(socket.SHUT_WR)
+        head, body = client.makefile("rb").read().split(b"\r\n\r\n")
+    assert head.startswith(b"HTTP/1.1 503 ")
+    assert json.loads(body)["message"]["key"] == "client_gone"
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
+def test_running_out_of_memory_is_a_refusal(ladder):
+    with serving(ladder) as server:
+        assert server.json(SOLVE)["found"]
+        pages = int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[0])
+        if pages > 2**28:
+            pytest.skip("a sanitizer manages this build's memory")
+        most = pages * resource.getpagesize() + 200 * 2**20
+        resource.prlimit(server.process.pid, resource.RLIMIT_AS, (most, most))
+        assert "memory" in server.json("/api/lock?target=55555555&count", status=422)["error"]
+        assert server.json(SOLVE)["found"]
 
 
 def test_clients_at_once_get_their_own_answers(server):

@@ -3,6 +3,7 @@
 
 #include "base/parallel.hpp"
 #include "command.hpp"
+#include "server/http.hpp"
 #include "server/router.hpp"
 #include "service/puzzle.hpp"
 
@@ -24,7 +25,7 @@ struct ServeRequest {
   }
 };
 
-/// By default, never so few that one slow question keeps the rest waiting.
+/// By default, never so few that slow questions run one at a time.
 unsigned thread_count(unsigned asked) {
   constexpr unsigned fewest = 4;
   return asked != 0 ? asked : std::max(fewest, usable_cores());
@@ -59,7 +60,9 @@ Exit run(Session& session) {
 
   http.run(thread_count(control.threads), [&]() -> server::Handler {
     return [router = std::make_shared<server::Router>(source, session.context.dailies)](
-               std::string_view target) { return router->respond(target); };
+               std::string_view target, const server::Checkpoint& checkpoint) {
+      return router->respond(target, checkpoint);
+    };
   });
   return Exit::yes;
 }

@@ -1,0 +1,68 @@
+// Keeps slow questions out of the way of quick ones, though nobody knows beforehand which is which.
+//
+// It is a multilevel queue. A question is first tried for a moment, by the thread that read it. One
+// that needs longer starts again on the threads of the next level, which allow it more. A waiting
+// question holds no thread and no memory.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <cstdint>
+#include <deque>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <vector>
+
+#include "server/handler.hpp"
+
+namespace ladder::server {
+
+class Scheduler {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  /// Both functions are called on the scheduler's threads.
+  struct Job {
+    std::string target;
+    std::function<bool()> client_is_gone;
+    std::function<void(Response)> reply;
+    Clock::time_point queued_at{};
+  };
+
+  Scheduler() = default;
+  Scheduler(const Scheduler&) = delete;
+  Scheduler& operator=(const Scheduler&) = delete;
+  /// Stops the work in hand, and drops what waits.
+  ~Scheduler();
+
+  /// Gives each level `threads` threads, each with a Handler of its own.
+  void start(unsigned threads, const std::function<Handler()>& make_handler);
+
+  /// Nothing if it takes more than a moment.
+  static std::optional<Response> try_at_once(const Handler& handler, std::string_view target);
+
+  void submit(Job job) { enqueue(levels_.front(), std::move(job)); }
+
+ private:
+  struct Level {
+    std::deque<Job> jobs;
+    std::condition_variable has_news;
+  };
+
+  void enqueue(Level& level, Job job);
+  std::optional<Job> dequeue(Level& level);
+  void work(Level& level, const Handler& handler);
+  Response run_slowly(const Handler& handler, const Job& job);
+
+  std::mutex mutex_;
+  std::array<Level, 2> levels_;
+  std::atomic<bool> is_stopping_ = false;
+  std::atomic<unsigned> running_slowly_ = 0;
+  std::atomic<std::uint64_t> memory_when_idle_ = 0;  ///< When no slow question was running.
+  std::vector<std::thread> threads_;
+};
+
+}  // namespace ladder::server
