@@ -2,12 +2,14 @@
 
 import json
 import os
+import subprocess
 import sys
 from collections import Counter
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+import cliffs
 import inputs
 import naive
 import puzzles
@@ -20,6 +22,7 @@ BUILD = BENCH.parent / "build/bench"
 LADDER = BUILD / "ladder"
 BUILT_GRAPH = BUILD / "bench/bench_built_graph"
 MILLION = 1_000_000
+FEW = 200_000
 
 
 def duration(seconds: float) -> str:
@@ -30,15 +33,17 @@ def duration(seconds: float) -> str:
 
 
 def report(
-    work: str, ours: float, peer: str, theirs: float, goal: float, cap: bool = False
+    work: str, ours: float, peer: str, theirs: float, goal: float | None = None, cap: bool = False
 ) -> None:
     """The ratio is theirs to ours, to reach `goal`. With `cap`, it is the reverse and a limit."""
     ratio = ours / theirs if cap else theirs / ours
-    met = ratio <= goal if cap else ratio >= goal
+    verdict = ""
+    if goal is not None:
+        met = ratio <= goal if cap else ratio >= goal
+        verdict = f"{'at most ' if cap else ''}{goal}×{'' if met else ' MISSED'}"
     print(
         f"| {work} | {duration(ours)} | {peer} | {duration(theirs)} "
-        f"| {ratio:.1f}× {'as long' if cap else 'faster'} "
-        f"| {'at most ' if cap else ''}{goal}×{'' if met else ' MISSED'} |",
+        f"| {ratio:.{2 if ratio < 2 else 1}f}× {'as long' if cap else 'as fast'} | {verdict} |",
         flush=True,
     )
 
@@ -74,7 +79,7 @@ def english() -> list[str]:
 def networkit() -> Any:
     pairs = inputs.pairs(inputs.w5(), MILLION)
     return json.loads(
-        run_once([sys.argv[1], BENCH / "networkit_peer.py", inputs.w5(), pairs]).output
+        run_once([sys.argv[1], BENCH / "networkit_peer.py", inputs.w5(), pairs, str(FEW)]).output
     )
 
 
@@ -82,17 +87,20 @@ def one_shot() -> None:
     words = inputs.knuth()
     times = named_values([BUILD / "bench/bench_one_shot", words, inputs.pairs(words, 500)])
     work = "`ladderLength` on K"
-    faster = min("alphabet", "wildcard", key=lambda name: times[name])
-    report(
-        work, times["ours"], f"the faster of alphabet and wildcard ({faster})", times[faster], 50
-    )
-    report(work, times["ours"], "bidirectional", times["bidirectional"], 12)
+    for peer in ("bidirectional", "wildcard", "alphabet"):
+        report(work, times["ours"], f"the usual {peer} solution", times[peer])
+    for kernel, name, goal in (("avx512", "AVX-512", None), ("avx2", "AVX2", 1.8)):
+        if kernel in times:
+            report(f"{work}, {name}", times[kernel], "its portable search", times["hashing"], goal)
 
 
 def start_up() -> None:
-    ours, empty = race(501, [LADDER, "solve", "cold", "warm"], [BUILD / "bench/bench_empty"])
+    empties = ([BUILD / "bench" / name] for name in ("bench_empty", "bench_empty_static"))
+    ours, empty, static = race(1001, [LADDER, "solve", "cold", "warm"], *empties)
     agree(ours.output.splitlines()[-1], "4 steps (length 5)", "cold to warm")
-    report("`solve cold warm`", ours.seconds, "an empty iostream program", empty.seconds, 4, True)
+    work = "`solve cold warm`"
+    report(work, ours.seconds, "an empty iostream program", empty.seconds, 1.3, True)
+    report(work, ours.seconds, "the same, linked as ladder is", static.seconds, None, True)
 
 
 def all_ladders() -> None:
@@ -121,7 +129,7 @@ def serve() -> None:
     report_figure("`serve`, growth of memory", f"{growth} KiB", "under 1 MiB", growth < 1024)
 
 
-def swarm() -> None:
+def components() -> None:
     words = inputs.dna(MILLION, 12)
     peer: Command = [
         "swarm",
@@ -134,67 +142,118 @@ def swarm() -> None:
         os.devnull,
         inputs.as_amplicons(words),
     ]
-    ours, theirs = race(5, stats(words), peer)
+    ours, plain = race(7, stats(words), [BUILD / "bench/bench_plain_components", words])
+    theirs = run_once(peer)
     sizes = Counter(len(line.split()) for line in theirs.output.splitlines())
     found = json.loads(ours.output)
-    # swarm also joins strings by an insertion or deletion, which cannot join two of one length.
-    agree(
-        (found["components"], found["isolated"], found["largest_component"]),
-        (sizes.total(), sizes[1], max(sizes)),
-        "components",
-    )
+    figures = [found["components"], found["isolated"], found["largest_component"]]
+    agree(figures, [int(figure) for figure in plain.output.split()], "components")
+    # swarm also looks for insertions and deletions, which cannot join two strings of one length.
+    agree(figures, [sizes.total(), sizes[1], max(sizes)], "clusters")
+    report("`stats` on D1", ours.seconds, "plain hashing and union-find", plain.seconds)
     report("`stats` on D1", ours.seconds, "`swarm -d 1 -n -t 1`", theirs.seconds, 10)
     report_memory("`stats` on D1", stats(words), 150)
 
 
 def batch() -> None:
     pairs = inputs.pairs(inputs.w5(), MILLION)
+    times = named_values([BUILT_GRAPH, inputs.w5(), pairs, "batch"])
+    work = "`Batch` of a million pairs on W5"
+    report(work, times["ours"], "a plain search from each first word", times["plain"])
     (ours,) = race(5, [LADDER, "batch", pairs, "--dict", inputs.w5(), "--threads", "1"])
-    steps = [int(line.split()[2]) for line in ours.output.splitlines()]
-    agree(steps, networkit()["steps"], "pairs")
-    theirs = networkit()["per_pair"] * MILLION
-    report(
-        "`batch` of a million pairs on W5", ours.seconds, "NetworKit `BidirectionalBFS`", theirs, 25
-    )
+    theirs = networkit()["bulk"]
+    agree([int(line.split()[2]) for line in ours.output.splitlines()], theirs["steps"], "pairs")
+    for name, seconds in theirs["seconds"].items():
+        report("`batch` of the same, file to file", ours.seconds, f"NetworKit `{name}`", seconds)
 
 
 def python() -> None:
     os.environ["PYTHONPATH"] = str(BUILD / "python")
-    pairs = inputs.pairs(inputs.w5(), MILLION)
+    pairs = inputs.pairs(inputs.w5(), FEW)
     ours = json.loads(
         run_once([sys.executable, BENCH / "python_loop.py", inputs.w5(), pairs]).output
     )
-    agree(ours["steps"], networkit()["steps"], "pairs")
-    theirs = networkit()["per_pair"]
-    report("Python `g.distance` on W5", ours["per_pair"], "NetworKit `BidirectionalBFS`", theirs, 3)
+    for way, name, goal in (
+        ("searching", "BidirectionalBFS", 3),
+        ("prepared", "BidirectionalBFS", 15),
+        ("prepared", "PrunedLandmarkLabeling", None),
+        ("prepared", "APSP", None),
+    ):
+        theirs = networkit()[name]
+        agree(ours[way]["steps"], theirs["steps"], "pairs")
+        built = f", built in {duration(theirs['build'])}" if theirs["build"] else ""
+        work = f"Python `distance` on W5, {way}"
+        report(work, ours[way]["seconds"], f"NetworKit `{name}`{built}", theirs["seconds"], goal)
 
 
 def one_ladder() -> None:
     times = named_values([BUILT_GRAPH, inputs.w5(), inputs.pairs(inputs.w5(), 5000), "ladders"])
-    report("`any_ladder` on W5", times["ours"], "igraph `get_shortest_path`", times["peer"], 150)
+    for work, name, goal in (
+        ("`any_ladder` on W5", "any_ladder", 5),
+        ("`solve` on W5", "solve", 2.5),
+        ("`solve` on W5 with counts", "solve_ranked", None),
+    ):
+        report(work, times[name], "the plain search", times["plain"], goal)
+
+
+def table() -> None:
+    found = named_values([BUILT_GRAPH, inputs.w5(), inputs.pairs(inputs.w5(), MILLION), "table"])
+    report_time(f"`prepare_distances` on W5, {found['bytes'] / 1e6:.0f} MB", found["build"], 1)
+    report("`distance` on W5, prepared", found["ours"], "the plain search", found["plain"], 40)
 
 
 def diameter() -> None:
     ours = named_values([BUILT_GRAPH, inputs.w5(), os.devnull, "diameter"])
-    agree(ours["diameter"], networkit()["diameter"], "the diameter")
-    theirs = networkit()["diameter_seconds"]
-    report("Diameter of W5", ours["ours"], "NetworKit exact `Diameter`", theirs, 3)
+    theirs = networkit()["diameter"]
+    agree(ours["diameter"], theirs["steps"], "the diameter")
+    report("Diameter of W5", ours["ours"], "NetworKit exact `Diameter`", theirs["seconds"], 3)
 
 
 def distances() -> None:
-    work = "`stats --distances` on W5"
-    one, two = race(21, *(stats(inputs.w5(), "--distances", threads=n) for n in (1, 2)))
-    theirs = named_values([BUILT_GRAPH, inputs.w5(), os.devnull, "histogram"])
-    their_time = theirs.pop("peer")
-    agree(json.loads(one.output)["distances"], theirs, "the histogram")
+    times = named_values([BUILT_GRAPH, inputs.w5(), os.devnull, "histogram"])
+    work = "`distance_histogram` on W5"
+    report(work, times["ours"], "a plain search from each word", times["plain"])
+    report(work, times["ours"], "igraph `path_length_hist`", times["igraph"], 100)
+    report(work + ", two threads", times["ours_two_threads"], "one thread", times["ours"])
+    one, two = race(31, *(stats(inputs.w5(), "--distances", threads=n) for n in (1, 2)))
     agree(one.output, two.output, "threads")
-    report(work, one.seconds, "igraph `path_length_hist`", their_time, 100)
-    report(work + ", two threads", two.seconds, "one thread", one.seconds, 1.6)
+    report("`stats --distances` on W5, two threads", two.seconds, "one thread", one.seconds, 1.75)
+
+
+def unlisted() -> None:
+    options = ["--moves", cliffs.ALL_MOVES, "--threads", "1"]
+    for count in (10_000, 100_000):
+        files = cliffs.pairs_and_typos(english(), count)
+        listed, typos = race(3, *([LADDER, "batch", file, *options] for file in files))
+        for line in typos.output.splitlines()[:: count // 10]:
+            start, end, steps = line.split()
+            alone = subprocess.run(
+                [str(LADDER), "solve", start, end, "--json", *options],
+                capture_output=True,
+                check=False,
+            )
+            agree(int(steps), json.loads(alone.stdout)["length"] - 1, line)
+        work = f"`batch` of {count:,} unlisted first words, all moves"
+        report(work, typos.seconds, "listed ones", listed.seconds, 5, True)
+
+
+def patterns() -> None:
+    runs = race(11, *(stats(cliffs.huge_patterns(size), "--diameter") for size in (2000, 20_000)))
+    agree([json.loads(run.output)["diameter"] for run in runs], [2, 2], "the diameter")
+    work = "`stats --diameter`, five patterns of 20,000 words"
+    report(work, runs[1].seconds, "a tenth of the words", runs[0].seconds, 14, True)
+
+
+def crowd() -> None:
+    for count in (4, 200):
+        wait, stop = server.behind_slow_questions(LADDER, count)
+        report_time(f"`serve`, a quick question behind {count} slow ones", wait, 0.5)
+        report_time(f"`serve`, stopping with {count} slow ones", stop, 1)
 
 
 def scale() -> None:
     small, large = inputs.dna(MILLION, 12), inputs.dna(10 * MILLION, 14)
-    base, one, two = race(7, stats(small), stats(large), stats(large, threads=2))
+    base, one, two = race(5, stats(small), stats(large), stats(large, threads=2))
     agree(one.output, two.output, "threads")
     agree(json.loads(one.output)["words"], 10 * MILLION, "the number of words")
     report("`stats` on D10", one.seconds, "`stats` on D1", base.seconds, 14, True)
@@ -212,9 +271,9 @@ def site() -> None:
 
 
 def main() -> None:
-    questions = (one_shot, start_up, one_ladder, python, all_ladders, pack, serve, site)
-    whole_lists = (batch, diameter, distances, swarm, scale)
-    rows = {row.__name__: row for row in questions + whole_lists}
+    questions = (one_shot, start_up, one_ladder, table, python, all_ladders, pack, serve, crowd)
+    whole_lists = (batch, unlisted, diameter, patterns, distances, components, scale)
+    rows = {row.__name__: row for row in (*questions, *whole_lists, site)}
     chosen = sys.argv[2:] or list(rows)
     if not rows.keys() >= set(chosen):
         raise SystemExit(f"choose rows from: {' '.join(rows)}")

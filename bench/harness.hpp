@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdint>
 #include <cstdlib>
 #include <fstream>
+#include <functional>
 #include <iostream>
 #include <iterator>
 #include <string>
@@ -18,26 +20,60 @@ inline std::vector<std::string> read_words(const char* path) {
   return {std::istream_iterator<std::string>(file), {}};
 }
 
-/// The median of at least `runs` runs, in seconds. Quick work is repeated for three seconds, so
-/// that one noisy moment cannot cover all its runs.
-template <class Work>
-double seconds(int runs, Work work) {
-  std::vector<double> times;
-  const auto enough = std::chrono::steady_clock::now() + std::chrono::seconds(3);
-  for (int run = 0; run < runs || std::chrono::steady_clock::now() < enough; ++run) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    times.push_back(
-        std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-  }
-  std::sort(times.begin(), times.end());
-  return times[times.size() / 2];
-}
-
 inline void require(bool holds, const std::string& what) {
   if (holds) return;
   std::cerr << "benchmark failed: " << what << '\n';
   std::exit(EXIT_FAILURE);
+}
+
+template <class Work>
+double seconds(Work work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+using Answers = std::vector<std::uint64_t>;
+
+struct Rival {
+  std::string name;
+  std::function<Answers()> run;
+  std::size_t questions = 1;  ///< That one run answers; its time is divided among them.
+};
+
+/// A rival that asks `answer(from, to)` for each pair of `ends`.
+template <class Answer>
+Rival each_pair(std::string name, const std::vector<std::string>& ends, Answer answer) {
+  const auto run = [&ends, answer] {
+    Answers answers(ends.size() / 2);
+    for (std::size_t at = 0; at < answers.size(); ++at) {
+      answers[at] = static_cast<std::uint64_t>(answer(ends[2 * at], ends[2 * at + 1]));
+    }
+    return answers;
+  };
+  return {std::move(name), run, ends.size() / 2};
+}
+
+/// Prints each rival's median. They take turns, so that a noisy moment falls on all alike, until
+/// each has run for two seconds.
+inline void race(const std::vector<Rival>& rivals) {
+  std::vector<std::vector<double>> times(rivals.size());
+  std::vector<double> totals(rivals.size());
+  Answers agreed;
+  for (;;) {
+    const auto next = static_cast<std::size_t>(std::ranges::min_element(totals) - totals.begin());
+    if (totals[next] >= 2) break;
+    Answers answers;
+    totals[next] += times[next].emplace_back(seconds([&] { answers = rivals[next].run(); }));
+    if (agreed.empty()) agreed = answers;
+    require(answers == agreed, rivals[next].name + " disagrees");
+  }
+  for (std::size_t at = 0; at < rivals.size(); ++at) {
+    std::ranges::sort(times[at]);
+    std::cout << rivals[at].name << ' '
+              << times[at][times[at].size() / 2] / static_cast<double>(rivals[at].questions)
+              << '\n';
+  }
 }
 
 }  // namespace bench

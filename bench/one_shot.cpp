@@ -1,5 +1,6 @@
 // Usage: bench_one_shot WORDS PAIRS
 // ladderLength against the three usual solutions, each starting from raw strings on every call.
+// It also times each search that ladderLength can choose on this processor.
 
 #include <queue>
 #include <unordered_map>
@@ -8,6 +9,7 @@
 #include <ladder/leetcode.hpp>
 
 #include "harness.hpp"
+#include "search/raw_length.hpp"
 
 namespace {
 
@@ -91,29 +93,27 @@ int bidirectional(const std::string& begin, const std::string& end, const Words&
   return 0;
 }
 
-int ours(const std::string& begin, const std::string& end, const Words& words) {
-  return ladder::leetcode::ladderLength(begin, end, words);
-}
-
 }  // namespace
 
 int main(int argc, char** argv) {
   bench::require(argc == 3, "give WORDS and PAIRS");
   const Words words = bench::read_words(argv[1]);
   const Words ends = bench::read_words(argv[2]);
-  std::vector<int> agreed;
-  for (const auto& [name, solve] : {std::pair{"ours", &ours},
-                                    {"alphabet", &alphabet},
-                                    {"wildcard", &wildcard},
-                                    {"bidirectional", &bidirectional}}) {
-    std::vector<int> lengths(ends.size() / 2);
-    const double time = bench::seconds(3, [&, run = solve] {
-      for (std::size_t at = 0; at < lengths.size(); ++at) {
-        lengths[at] = run(ends[2 * at], ends[2 * at + 1], words);
-      }
-    });
-    if (agreed.empty()) agreed = lengths;
-    bench::require(lengths == agreed, std::string(name) + " disagrees");
-    std::cout << name << ' ' << time / static_cast<double>(lengths.size()) << '\n';
-  }
+  std::vector<bench::Rival> rivals;
+  const auto add = [&](std::string_view name, auto solve) {
+    rivals.push_back(bench::each_pair(std::string(name), ends,
+                                      [&, solve](auto& a, auto& b) { return solve(a, b, words); }));
+  };
+  const auto with = [](const ladder::search::BitKernel* kernel) {
+    return [kernel](const std::string& begin, const std::string& end, const Words& list) {
+      return raw_length(begin, end, list, ladder::search::LastWord::listed, kernel);
+    };
+  };
+  add("ours", [](auto&... given) { return ladder::leetcode::ladderLength(given...); });
+  add("hashing", with(nullptr));
+  for (const auto& kernel : ladder::search::usable_bit_kernels()) add(kernel.name, with(&kernel));
+  add("alphabet", alphabet);
+  add("wildcard", wildcard);
+  add("bidirectional", bidirectional);
+  bench::race(rivals);
 }

@@ -1,4 +1,4 @@
-"""Usage: python_loop.py WORDS PAIRS. Prints the time a pair, and the answers, of a Python loop."""
+"""Usage: python_loop.py WORDS PAIRS. Prints the time a pair of a Python loop, and its answers."""
 
 import json
 import statistics
@@ -13,13 +13,18 @@ def main() -> None:
     graph = wordladder.Graph(Path(sys.argv[1]).read_text().split())
     ends = Path(sys.argv[2]).read_text().split()
     pairs = list(zip(ends[::2], ends[1::2], strict=True))
-    times = []
-    for _ in range(3):
-        start = time.perf_counter()
-        steps = [graph.distance(a, b) for a, b in pairs]
-        times.append(time.perf_counter() - start)
-    per_pair = statistics.median(times) / len(pairs)
-    print(json.dumps({"per_pair": per_pair, "steps": steps}))
+
+    def loop() -> dict[str, object]:
+        times = []
+        for _ in range(5):
+            start = time.perf_counter()
+            steps = [graph.distance(a, b) for a, b in pairs]
+            times.append(time.perf_counter() - start)
+        return {"seconds": statistics.median(times) / len(pairs), "steps": steps}
+
+    searching = loop()
+    graph.prepare_distances(threads=1)
+    print(json.dumps({"searching": searching, "prepared": loop()}))
 
 
 if __name__ == "__main__":

@@ -3,13 +3,17 @@
 Under load, every answer is compared with one that a plain search has checked.
 """
 
+import contextlib
 import http.client
 import json
 import random
 import re
+import socket
 import statistics
 import subprocess
 import tempfile
+import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +21,7 @@ import naive
 
 PAIRS = 500
 ROUNDS = 5
-SECONDS_A_ROUND = 3
+SECONDS_A_ROUND = 2
 
 # Each answer names its own question, so one that is in the checked set is a right one.
 WRK_SCRIPT = """
@@ -83,23 +87,49 @@ def resident_kib(process: int) -> int:
     return int(re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{process}/status").read_text())[0])
 
 
-def measure(ladder: Path, words: list[str]) -> Service:
-    """Starts a server of its own, on a free port. `words` is the built-in list."""
+@contextlib.contextmanager
+def serving(ladder: Path) -> Iterator[tuple[subprocess.Popen[bytes], int]]:
+    """A server of our own, and the free port that it took."""
     command = [str(ladder), "serve", "--port", "0", "--json"]
-    with (
-        tempfile.TemporaryDirectory() as name,
-        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server,
-    ):
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             assert server.stdout
-            port = json.loads(server.stdout.readline())["port"]
-            folder = Path(name)
-            (folder / "check.lua").write_text(WRK_SCRIPT)
-            (folder / "answers.tsv").write_text("".join(checked_answers(words, port)))
-            rates, memory = [], []
-            for _ in range(ROUNDS):
-                rates.append(solves_a_second(folder, port))
-                memory.append(resident_kib(server.pid))
-            return Service(statistics.median(rates), memory[-1] - memory[0])
+            yield server, json.loads(server.stdout.readline())["port"]
         finally:
             server.terminate()
+
+
+def measure(ladder: Path, words: list[str]) -> Service:
+    """`words` is the built-in list."""
+    with tempfile.TemporaryDirectory() as name, serving(ladder) as (server, port):
+        folder = Path(name)
+        (folder / "check.lua").write_text(WRK_SCRIPT)
+        (folder / "answers.tsv").write_text("".join(checked_answers(words, port)))
+        rates, memory = [], []
+        for _ in range(ROUNDS):
+            rates.append(solves_a_second(folder, port))
+            memory.append(resident_kib(server.pid))
+        return Service(statistics.median(rates), memory[-1] - memory[0])
+
+
+def behind_slow_questions(ladder: Path, count: int) -> tuple[float, float]:
+    """The longest wait of a quick question in the next two seconds, and then the time to stop."""
+    with contextlib.ExitStack() as clients, serving(ladder) as (server, port):
+        for _ in range(count):
+            client = clients.enter_context(socket.create_connection(("127.0.0.1", port)))
+            client.sendall(
+                b"GET /api/lock?target=55555555&count HTTP/1.1\r\nHost: localhost\r\n\r\n"
+            )
+        waits = []
+        end = time.perf_counter() + 2
+        while (start := time.perf_counter()) < end:
+            with contextlib.closing(http.client.HTTPConnection("127.0.0.1", port)) as quick:
+                quick.request("GET", "/api/solve?from=cold&to=warm")
+                if json.load(quick.getresponse())["steps"] != 4:
+                    raise SystemExit("benchmark failed: a wrong answer for cold to warm")
+            waits.append(time.perf_counter() - start)
+            time.sleep(0.02)
+        start = time.perf_counter()
+        server.terminate()
+        server.wait()
+        return max(waits), time.perf_counter() - start
