@@ -39,13 +39,48 @@ std::size_t largest_spelled_out(const std::vector<Cliques>& found) {
 Adjacency::Adjacency(std::size_t nodes, const std::vector<Cliques>& cliques,
                      const Control& control) {
   const std::size_t largest = largest_spelled_out(cliques);
-  // Starting a thread takes longer than indexing a few thousand words.
-  Control sized = control;
-  if (nodes < 1 << 15) sized.threads = 1;
-  add_edges(nodes, cliques, largest, sized);
+  if (nodes <= 1 << 16) {
+    add_few_edges(nodes, cliques, largest);
+  } else {
+    add_edges(nodes, cliques, largest, control);
+  }
   add_hubs(cliques, largest);
-  if (hub_count_ > 0 || nodes > 1 << 16) return;
+  if (hub_count_ > 0) compact_items_ = {};
+}
+
+/// For nodes that fit 16 bits, which are too few to repay a thread. Every edge is listed from both
+/// ends, so copying each node into its neighbours' lists, in order, sorts them all.
+void Adjacency::add_few_edges(std::size_t nodes, const std::vector<Cliques>& cliques,
+                              std::size_t largest) {
+  const auto for_each_clique = [&](auto visit) {
+    for (const Cliques& batch : cliques) {
+      batch.for_each([&](Clique clique) {
+        if (clique.size() <= largest) visit(clique, static_cast<std::uint32_t>(clique.size() - 1));
+      });
+    }
+  };
+  Buffer<std::uint32_t>& starts = neighbors_.starts = Buffer<std::uint32_t>(nodes + 1);
+  for_each_clique([&](Clique clique, std::uint32_t others) {
+    for (const Node node : clique) starts[node] += others;
+  });
+  longest_list_ = *std::max_element(starts.begin(), starts.end());
+  neighbors_.make_room(overrun);
   compact_items_ = Buffer<CompactNode>(neighbors_.items.size() + compact_overrun);
+  std::vector<std::uint32_t> ends(starts.begin(), starts.end());
+
+  for_each_clique([&](Clique clique, std::uint32_t others) {
+    for (std::uint32_t own = 0; own <= others; ++own) {
+      CompactNode* list = &compact_items_[starts[clique[own]] -= others];
+      for (std::uint32_t at = 0; at < others; ++at) {
+        list[at] = static_cast<CompactNode>(clique[at + (at >= own ? 1 : 0)]);
+      }
+    }
+  });
+  for (auto node = static_cast<std::uint32_t>(nodes); node-- > 0;) {
+    for (const CompactNode other : compact_lists().neighbors(static_cast<CompactNode>(node))) {
+      neighbors_.items[--ends[other]] = Node{node};
+    }
+  }
   std::transform(neighbors_.items.begin(), neighbors_.items.end(), compact_items_.begin(),
                  [](Node node) { return static_cast<CompactNode>(node); });
 }

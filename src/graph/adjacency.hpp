@@ -105,6 +105,7 @@ class Adjacency {
   }
 
  private:
+  void add_few_edges(std::size_t nodes, const std::vector<Cliques>& cliques, std::size_t largest);
   void add_edges(std::size_t nodes, const std::vector<Cliques>& cliques, std::size_t largest,
                  const Control& control);
   void add_hubs(const std::vector<Cliques>& cliques, std::size_t largest);

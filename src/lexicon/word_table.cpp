@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/limits.hpp"
 #include "base/parallel.hpp"
 
 namespace ladder::detail {
@@ -32,11 +33,15 @@ std::optional<WordId> WordTable::find(std::string_view word) const {
 
 Buffer<WordId> WordTable::ids(std::optional<std::size_t> letters, const Control& control) const {
   const std::uint16_t* lengths = columns_.letters.data();
+  if (letters > max_word_letters) return {};
+  // In the lengths' own width, so that they are compared many at a time.
+  const auto wanted = static_cast<std::uint16_t>(letters.value_or(0));
   const Slices slices(size(), 1 << 18);
   std::vector<std::size_t> starts(slices.count() + 1);
   slices.for_each(control, "indexing", [&](std::size_t slice, std::size_t begin, std::size_t end) {
-    starts[slice + 1] =
-        letters ? std::count(lengths + begin, lengths + end, *letters) : end - begin;
+    std::uint32_t count = 0;
+    for (std::size_t id = begin; id < end; ++id) count += lengths[id] == wanted ? 1 : 0;
+    starts[slice + 1] = letters ? count : end - begin;
   });
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
 
@@ -44,9 +49,10 @@ Buffer<WordId> WordTable::ids(std::optional<std::size_t> letters, const Control&
   slices.for_each(control, "indexing", [&](std::size_t slice, std::size_t begin, std::size_t) {
     WordId* next = found.data() + starts[slice];
     const WordId* full = found.data() + starts[slice + 1];
+    const bool takes_all = !letters;
     for (auto id = static_cast<std::uint32_t>(begin); next != full; ++id) {
       *next = WordId{id};
-      next += static_cast<int>(!letters || lengths[id] == *letters);
+      next += static_cast<int>(takes_all || lengths[id] == wanted);
     }
   });
   return found;
