@@ -223,8 +223,9 @@ def distances() -> None:
 def unlisted() -> None:
     options = ["--moves", cliffs.ALL_MOVES, "--threads", "1"]
     for count in (10_000, 100_000):
-        files = cliffs.pairs_and_typos(english(), count)
-        listed, typos = race(3, *([LADDER, "batch", file, *options] for file in files))
+        right, wrong = cliffs.pairs_and_typos(english(), count)
+        command: Command = [LADDER, "batch", *options]
+        listed, typos = race(3, [*command, right], [*command, wrong])
         for line in typos.output.splitlines()[:: count // 10]:
             start, end, steps = line.split()
             alone = subprocess.run(

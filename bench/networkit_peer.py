@@ -13,7 +13,6 @@ from typing import Any
 
 import naive
 import networkit as nk
-import numpy as np
 
 
 def timed(work: Callable[[], Any]) -> tuple[float, Any]:
@@ -40,8 +39,8 @@ def main() -> None:
     graph = graph_of(words, edges)
     ids = {word: index for index, word in enumerate(words)}
     ends = [ids[word] for word in Path(sys.argv[2]).read_text().split()]
-    firsts, lasts = np.array(ends[::2]), np.array(ends[1::2])
-    few = list(zip(ends[::2], ends[1::2], strict=True))[: int(sys.argv[3])]
+    firsts, lasts = ends[::2], ends[1::2]
+    few = list(zip(firsts, lasts, strict=True))[: int(sys.argv[3])]
     found: dict[str, Any] = {}
 
     def record(name: str, loop: Callable[[], list[float]], build: float = 0) -> None:
@@ -62,8 +61,8 @@ def main() -> None:
     seconds, steps = timed(lambda: table.getDistances(asarray=True)[firsts, lasts])
     table = None
     bulk = {"APSP": build + seconds}
-    build, rows = timed(nk.distance.SPSP(graph, sorted(set(ends[::2]))).run)
-    seconds, again = timed(lambda: list(map(rows.getDistance, ends[::2], ends[1::2])))
+    build, rows = timed(nk.distance.SPSP(graph, sorted(set(firsts))).run)
+    seconds, again = timed(lambda: list(map(rows.getDistance, firsts, lasts)))
     bulk["SPSP"] = build + seconds
     if again != steps.tolist():
         raise SystemExit("benchmark failed: APSP and SPSP disagree")

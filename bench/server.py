@@ -132,4 +132,5 @@ def behind_slow_questions(ladder: Path, count: int) -> tuple[float, float]:
         start = time.perf_counter()
         server.terminate()
         server.wait()
-        return max(waits), time.perf_counter() - start
+        stop = time.perf_counter() - start
+    return max(waits), stop
