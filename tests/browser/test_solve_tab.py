@@ -108,7 +108,7 @@ def test_a_slip_in_either_end_is_pointed_out_and_mended_in_one_tap(page, start, 
     page.open(f"#solve?from={start}&to={end}")
     page.shows(".notice", f"“{slip}” is not in the word list")
     page.click(".notice button", f"Try {meant}")
-    page.until(lambda: meant in page.texts(".rungs .tiles"))
+    page.until(lambda: meant in page.texts(".rungs :is(li:first-child, li:last-child) .tiles"))
     assert not any(slip in text for text in page.texts(".notice"))
 
 
