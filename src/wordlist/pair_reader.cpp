@@ -145,7 +145,7 @@ void PairReader::find_header() {
 
 void PairReader::read_rows(std::string_view text) {
   const std::size_t lines_before = line_number_;
-  io::Rows rows(text, *separator_);
+  io::Rows rows(text, separator_.value_or(','));
   rows.on_comment = [&](std::string_view line) { skipped_.add(SkipReason::comment, line); };
   used_ = text.size();
   ++line_number_;
