@@ -44,6 +44,11 @@ Solver::~Solver() = default;
 
 std::optional<std::size_t> Solver::distance(std::string_view from, std::string_view to,
                                             const Constraints& constraints) {
+  if (constraints.avoid.empty()) {
+    const std::uint32_t steps = state_->searcher.look_up(from, to);
+    if (steps == graph::DistanceTable::unconnected) return std::nullopt;
+    if (steps != graph::DistanceTable::too_far) return steps;
+  }
   state_->set_query(from, to, constraints);
   return state_->searcher.steps();
 }

@@ -39,6 +39,15 @@ T load(const void* bytes) {
   return value;
 }
 
+/// `a == b`, but with no call for a word of the usual size.
+inline bool same_bytes(std::string_view a, std::string_view b) {
+  if (a.size() != b.size() || a.size() < 4 || a.size() > 8) return a == b;
+  const auto differ = [&](std::size_t at) {
+    return load<std::uint32_t>(&a[at]) ^ load<std::uint32_t>(&b[at]);
+  };
+  return (differ(0) | differ(a.size() - 4)) == 0;
+}
+
 /// For tables in memory only: the value depends on the machine's byte order.
 inline std::uint64_t hash_bytes(std::string_view text) {
   const char* bytes = text.data();

@@ -37,6 +37,7 @@ Subgraph::Subgraph(const lexicon::WordTable& table, std::optional<std::size_t> l
       ids_(table.ids(letters, control)),
       adjacency_(connect(table, ids_, moves, control)),
       slots_(std::bit_ceil(3 * ids_.size() + 1)) {
+  if (adjacency_.is_compact() && size() > 0) copy_words();
   const std::size_t last_slot = slots_.size() - 1;
   Slices(size()).for_each(control, "indexing", [&](auto, auto begin, auto end) {
     for (auto node = static_cast<std::uint32_t>(begin); node < end; ++node) {
@@ -49,6 +50,17 @@ Subgraph::Subgraph(const lexicon::WordTable& table, std::optional<std::size_t> l
       }
     }
   });
+}
+
+void Subgraph::copy_words() {
+  constexpr std::size_t longest = 16;
+  const std::size_t bytes = word(Node{0}).size();
+  const auto fits = [&](WordId id) { return (*table_)[id].size() == bytes; };
+  if (bytes > longest || !std::all_of(ids_.begin(), ids_.end(), fits)) return;
+  text_ = Buffer<char>(size() * bytes);
+  char* next = text_.data();
+  for (const WordId id : ids_) next = std::copy_n((*table_)[id].data(), bytes, next);
+  word_bytes_ = bytes;
 }
 
 std::vector<Node> Subgraph::neighbors_of(std::string_view text, const Control& control) const {

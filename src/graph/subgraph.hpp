@@ -29,14 +29,17 @@ class Subgraph {
   [[nodiscard]] const lexicon::WordTable& table() const { return *table_; }
   [[nodiscard]] const Adjacency& adjacency() const { return adjacency_; }
   [[nodiscard]] WordId id(Node node) const { return ids_[node]; }
-  [[nodiscard]] std::string_view word(Node node) const { return (*table_)[ids_[node]]; }
+  [[nodiscard]] std::string_view word(Node node) const {
+    if (word_bytes_ == 0) return (*table_)[ids_[node]];
+    return {text_.data() + node * word_bytes_, word_bytes_};
+  }
 
   /// `text` is normalised. A hash look-up.
-  [[nodiscard]] std::optional<Node> find(std::string_view text) const {
+  [[nodiscard, gnu::always_inline]] std::optional<Node> find(std::string_view text) const {
     const std::size_t last_slot = slots_.size() - 1;
     for (std::size_t slot = static_cast<std::size_t>(hash_bytes(text)) & last_slot;
          slots_[slot] != 0; slot = (slot + 1) & last_slot) {
-      if (const Node node{slots_[slot] - 1}; word(node) == text) return node;
+      if (const Node node{slots_[slot] - 1}; same_bytes(word(node), text)) return node;
     }
     return std::nullopt;
   }
@@ -47,12 +50,17 @@ class Subgraph {
   Lazy<DistanceTable> distances;  ///< Built only by `prepare_distances`.
 
  private:
+  void copy_words();
   [[nodiscard]] std::vector<Node> compare_with_all(std::string_view text) const;
 
   const lexicon::WordTable* table_;
   Moves moves_;
   Buffer<WordId> ids_;
   Adjacency adjacency_;
+  /// A small subgraph whose words all have one size keeps a copy of them, which is quicker to
+  /// reach.
+  std::size_t word_bytes_ = 0;
+  Buffer<char> text_;
   Buffer<std::uint32_t> slots_;  ///< A node plus 1, or 0 if empty.
   mutable std::atomic<std::size_t> scans_ = 0;
   Lazy<DeletionIndex> deletions_;

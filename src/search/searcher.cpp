@@ -97,6 +97,7 @@ std::optional<std::size_t> Searcher::listed_steps() {
   const DistanceTable* table = query_.subgraph->distances.if_built();
   // Two unlisted ends can have so many pairs of neighbours that a search is quicker.
   if (table != nullptr && query_.avoided.empty() && query_.external_ends() < 2) {
+    tabulated_[query_.from.size() % tabulated_.size()] = query_.subgraph;
     std::uint32_t fewest = DistanceTable::unconnected;
     for (const Node source : query_.sources) {
       for (const Node target : query_.targets) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <memory>
 #include <optional>
@@ -20,6 +21,17 @@ class Searcher {
       : index_(&index), control_(std::move(control)) {}
 
   [[nodiscard]] const Control& control() const { return control_; }
+
+  /// The steps between two words that are spelled as listed, from a table that an earlier query has
+  /// used; else `too_far`. It is so short that the processor can wait for several cells at once.
+  [[nodiscard]] std::uint32_t look_up(std::string_view from, std::string_view to) const {
+    const graph::Subgraph* subgraph = tabulated_[from.size() % tabulated_.size()];
+    if (subgraph == nullptr) return graph::DistanceTable::too_far;
+    const auto source = subgraph->find(from);
+    const auto target = subgraph->find(to);
+    return source && target ? subgraph->distances.if_built()->steps(*source, *target)
+                            : graph::DistanceTable::too_far;
+  }
 
   /// Replaces the current query, which the rest of the calls are about.
   const Query& set_query(std::string_view from, std::string_view to,
@@ -60,6 +72,7 @@ class Searcher {
   Control control_;
   std::map<std::size_t, Workspace> workspaces_;
   Workspace* workspace_ = nullptr;
+  std::array<const graph::Subgraph*, 32> tabulated_{};  ///< By the bytes of a first word.
   Query query_;
   std::vector<std::string> avoided_words_;
   std::vector<Node> path_;
