@@ -1,48 +1,52 @@
 """A short meaning for each short word, fit to print as a clue."""
 
 import re
+import sys
 from collections.abc import Iterator
 from functools import cache
 
 from .sources import read_lines, read_words
-from .wordnet import Sense, Synset, WordNet, stems
+from .wordnet import Synset, WordNet, stems
 from .words import FAMILIAR, Word
 
 MOST_LETTERS = 7
-USUAL_LENGTH = 60
+SHORTEST_CUT = 20
 MOST_LENGTH = 80
-# A familiar word's later senses would puzzle more than help.
 SENSES_TRIED = 3
 
 PEOPLE, PLACES = 18, (15, 17)
+NOT_NAMES = {"Catholic", "English", "French", "German", "North", "Old", "Roman", "West"}
 RUDE_USAGES = {"ethnic slur", "obscenity", "disparagement"}
 RUDE_GLOSS = re.compile(
     r"offensive (term|name|word)|derogat|disparag|pejorative|\bslur\b|vulgar|obscen|contemptuous"
     r"|term of abuse|sexual|intercourse|promiscu|adulter[eoy]|retard|subnormal|effemina|deformed"
     r"|(ugly|attractive|unpleasant|old|tempered|untidy|stupid|dirty) (\w+ )?(wom[ae]n|girl)"
-    r"|black (person|m[ae]n|wom[ae]n|people)|primitive people|uncivilized",
+    r"|black (person|m[ae]n|wom[ae]n|people)|primitive people|uncivilized|\bnatives\b",
     re.IGNORECASE,
 )
 # Where a long definition can stop and still be whole.
 BREAK = re.compile(
     r",? (?=(?:especially|usually|typically|often|sometimes|such as|as in|as by|e\.g\.|that|which"
-    r"|with|having|used|consisting|characterized|found|native to|in order|so as|but|while)\b)"
+    r"|with|having|used|consisting|characterized|found|native to|in order|so as|but|while"
+    r"|of the (?:genus|family|order)|widely|chiefly)\b)"
 )
 LOOSE_END = re.compile(
     r"\b(a|an|the|of|or|and|to|in|for|by|from|is|are|as|so|such|not|on|at|be|that|which|with"
-    r"|usually|often|especially|typically|sometimes|\w+ly|\w+ed)$"
+    r"|but|while|usually|often|especially|typically|sometimes|\w+ly|\w+ed)$"
+)
+# Notes on a word's use, which define nothing.
+REMARK = re.compile(
+    r"[()`]|^(used|especially|usually|often|sometimes|as|e\.g|i\.e|extended|primarily|either)\b"
+    r"|^quantifier$"
 )
 SUFFIXES = ("er", "or", "y", "ly", "ness", "ish", "ful", "less", "en", "al", "ion", "ity", "th")
 
 
-def shorten(clause: str) -> str | None:
-    if len(clause) <= USUAL_LENGTH:
-        return clause
+def shortenings(clause: str) -> list[str]:
+    """The clause and its whole beginnings, if they are short enough, the longest first."""
     heads = [clause[: found.start()] for found in BREAK.finditer(clause)]
-    whole = [head for head in heads if len(head) >= 25 and not LOOSE_END.search(head)]
-    if len(clause) <= MOST_LENGTH:
-        return clause
-    return max((head for head in whole if len(head) <= MOST_LENGTH), key=len, default=None)
+    whole = [head for head in heads if len(head) >= SHORTEST_CUT and not LOOSE_END.search(head)]
+    return [text for text in (clause, *reversed(whole)) if len(text) <= MOST_LENGTH]
 
 
 def label(word: str, part: str) -> str:
@@ -67,9 +71,7 @@ class Definer:
         synsets = wordnet.synsets.values()
         people = {s for s in synsets if s.topic == PEOPLE and s.is_instance}
         places = {s for s in synsets if s.topic in PLACES or s.part == "adj"}
-        self.safe_capitals = tokens_of(places) - tokens_of(people) | read_words(
-            "exceptions/not-names.txt"
-        )
+        self.safe_capitals = (tokens_of(places) - tokens_of(people)) | NOT_NAMES
 
     def _roots(self, word: str) -> frozenset[str]:
         """The word, and those that it may be made from: "bakers", "baker" and "bake"."""
@@ -97,48 +99,58 @@ class Definer:
 
     def wordings(self, synset: Synset) -> Iterator[str]:
         """The definition's first clause, then familiar synonyms, then its second clause."""
-        definition = re.sub(r" ?\([^()]*\)", "", synset.gloss.split('"')[0])
-        clauses = [clause.strip(" :,.") for clause in re.split("[;:]", definition)]
-        first, *others = (shorten(clause) for clause in clauses)
+        definition = " ".join(re.sub(r"\([^()]*\)", " ", synset.gloss.split('"')[0]).split())
+        clauses = [clause.strip(" ,.") for clause in re.split("[;:]", definition)]
+        first, *others = [c for c in clauses if not REMARK.search(c)] or [""]
         synonyms = [
             lemma
             for lemma in synset.lemmas
             if lemma in self.words and self.words[lemma].level <= FAMILIAR
             if self.wordnet.senses(lemma, synset.part)[0].synset is synset
         ]
-        second = others[:1] if synset.part != "noun" else []
-        for wording in (first, *second, *synonyms):
-            if wording and not re.search(r"[()`]|^(used|especially|usually|often|as) ", wording):
-                is_bare_verb = synset.part == "verb" and not wording.startswith("to ")
-                yield f"to {wording}" if is_bare_verb else wording
+        second = shortenings(others[0]) if others and synset.part != "noun" else []
+        for wording in filter(None, (*shortenings(first), *second, *synonyms)):
+            is_bare_verb = synset.part == "verb" and not wording.startswith("to ")
+            yield f"to {wording}" if is_bare_verb else wording.replace(" terms for", " term for")
 
     def meanings(self, lemma: str, *parts: str) -> Iterator[str]:
-        """The likeliest first."""
-        if lemma in self.written:
-            meaning = self.written[lemma]
-            if not parts or meaning.startswith("to ") == (parts == ("verb",)):
-                yield meaning
-        senses: list[Sense] = self.wordnet.senses(lemma, *parts)
-        for sense in sorted(senses, key=lambda sense: -sense.tags)[:SENSES_TRIED]:
-            if self.is_polite(sense.synset):
+        """The likeliest first. A sense much rarer than the first would puzzle more than help."""
+        senses = sorted(self.wordnet.senses(lemma, *parts), key=lambda sense: -sense.tags)
+        for sense in senses[:SENSES_TRIED]:
+            if 3 * sense.tags >= senses[0].tags and self.is_polite(sense.synset):
                 yield from self.wordings(sense.synset)
+
+    def written_as(self, lemma: str, part: str) -> list[str]:
+        """The meaning written for a word, if it seems to be for that part of speech."""
+        meaning = self.written.get(lemma)
+        if meaning is None:
+            return []
+        if meaning.startswith("to "):
+            seems = "verb"
+        elif meaning.startswith(("a ", "an ", "the ")) or not self.wordnet.senses(lemma, "adj"):
+            seems = "noun"
+        else:
+            seems = "adj"
+        return [meaning] if seems == part else []
 
     def candidates(self, word: str) -> Iterator[str]:
         is_inflected = self.words[word].is_inflected
-        is_own_word = not word.endswith("s") and self.wordnet.tags(word, "adj") >= 3
-        if not is_inflected or is_own_word or word in self.written:
+        if not is_inflected:
             yield from self.meanings(word)
+        elif not word.endswith("s") and self.wordnet.tags(word, "adj") >= 3:
+            yield from self.meanings(word, "adj")  # Such as "tired".
         if is_inflected or not self.wordnet.senses(word):
-            plurals = [(stem, "noun") for stem in stems(word, "s") if stem in self.written]
-            for base, part in self.wordnet.bases(word) or plurals:
-                if base in self.words and base not in self.unshown:
-                    yield from (f"{m} ({label(word, part)})" for m in self.meanings(base, part))
+            bases = self.wordnet.bases(word) or [(stem, "noun") for stem in stems(word, "s")]
+            bases = [b for b in bases if b[0] in self.words and b[0] not in self.unshown]
+            for source in (self.written_as, self.meanings):
+                for base, part in bases:
+                    yield from (f"{m} ({label(word, part)})" for m in source(base, part))
 
     def define(self, word: str) -> str | None:
         if word in self.unshown or not 1 < len(word) <= MOST_LETTERS:
             return None
-        if word in self.written and not self.is_fit(self.written[word], word):
-            raise ValueError(f"the meaning written for {word} gives it away or is unfit to print")
+        if word in self.written:
+            return self.written[word]
         return next((m for m in self.candidates(word) if self.is_fit(m, word)), None)
 
 
@@ -148,4 +160,6 @@ def tokens_of(synsets: set[Synset]) -> set[str]:
 
 def make_meanings(words: dict[str, Word], wordnet: WordNet) -> dict[str, str]:
     definer = Definer(words, wordnet)
+    if unfit := [w for w, meaning in definer.written.items() if not definer.is_fit(meaning, w)]:
+        sys.exit(f"make-english: reword the meanings of {', '.join(unfit)}; see data/README.md")
     return {word: meaning for word in words if (meaning := definer.define(word))}

@@ -140,7 +140,8 @@ def make_words(scowl: Path, subtlex: Subtlex, wordnet: WordNet) -> dict[str, Wor
 
         is_common = level <= FAMILIAR and count >= COUNT_OF_AN_END
         is_pleasant = poor_ends.isdisjoint(lemmas if word in inflected else [word])
-        is_end = has_meaning and is_common and is_pleasant
+        is_more_than_adverb = any(wordnet.senses(w, "noun", "verb", "adj") for w in lemmas)
+        is_end = is_more_than_adverb and is_common and is_pleasant
         zipf = math.log10(1000 * own_count / SUBTLEX_MILLIONS) if own_count else 0
         words[word] = Word(level, zipf, word in inflected, is_end)
     return words

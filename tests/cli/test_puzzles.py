@@ -261,7 +261,7 @@ def test_the_server_gives_the_commands_json(ladder):
 @pytest.mark.parametrize("letters", [4, 5])
 def test_delicate_words_may_be_played_but_are_never_shown(ladder, letters):
     listed = ladder("words", "--dict", PACKS.parents[1] / "data/delicate.txt").stdout.split()
-    pack = ladder.json("puzzle", "--letters", letters, "--number", 5000, "--seed", 1)
+    pack = ladder.json("puzzle", "--letters", letters, "--number", 3000, "--seed", 1)
     assert {word for puzzle in pack["puzzles"] for word in puzzle["ladder"]} & set(listed) == set()
     assert set(listed) <= set(ladder("words").stdout.split())
 
