@@ -50,4 +50,13 @@ struct DecodedWords {
   std::vector<std::uint16_t> letters;
 };
 
+/// A column with few different values, from the place of each word's value among them.
+template <class Codes, class Values>
+auto look_up(Codes codes, Values values) {
+  std::vector<typename Values::value_type> column;
+  column.reserve(codes.size());
+  for (const auto code : codes) column.push_back(values[code]);
+  return column;
+}
+
 }  // namespace ladder::english

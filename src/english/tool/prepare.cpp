@@ -1,6 +1,7 @@
 // Usage: prepare DATA_FOLDER OUTPUT.cpp
 // Writes the tables that english/english.hpp and english/marks.hpp declare.
 
+#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -64,13 +65,41 @@ std::string write_words(std::ostream& out, const std::string& name, const WordTa
 #endif
 }
 
+/// Writes a table's ranks and levels, and returns the expressions for those two columns.
+std::string write_familiarity(std::ostream& out, const std::string& name, const WordTable& table) {
+  const WordTable::Columns& columns = table.columns();
+  if (!table.is_graded()) return "{}, {}";
+#ifdef __EMSCRIPTEN__
+  std::vector<std::uint32_t> ranks(columns.ranks.begin(), columns.ranks.end());
+  std::ranges::sort(ranks);
+  ranks.erase(std::unique(ranks.begin(), ranks.end()), ranks.end());
+  std::vector<std::uint8_t> levels(ranks.size());
+  std::vector<std::size_t> codes;
+  for (const auto id : table.ids()) {
+    codes.push_back(std::ranges::lower_bound(ranks, table.rank(id)) - ranks.begin());
+    levels[codes.back()] = columns.levels[id];
+  }
+  const char* code_type = ranks.size() <= 256 ? "std::uint8_t" : "std::uint16_t";
+  write_column<std::size_t>(out, code_type, name + "_codes", codes);
+  write_column<std::uint32_t>(out, "std::uint32_t", name + "_rank_of", ranks);
+  write_column<std::uint8_t>(out, "std::uint8_t", name + "_level_of", levels);
+  for (const char* column : {"_rank", "_level"}) {
+    out << "const auto " << name << column << "s = look_up(std::span(" << name
+        << "_codes), std::span(" << name << column << "_of));\n";
+  }
+#else
+  write_column(out, "std::uint32_t", name + "_ranks", columns.ranks);
+  write_column(out, "std::uint8_t", name + "_levels", columns.levels);
+#endif
+  return name + "_ranks, " + name + "_levels";
+}
+
 void write_table(std::ostream& out, const std::string& name, const WordTable& table) {
   const WordTable::Columns& columns = table.columns();
   const std::string words = write_words(out, name, table);
-  const auto ranks = write_column(out, "std::uint32_t", name + "_ranks", columns.ranks);
-  const auto levels = write_column(out, "std::uint8_t", name + "_levels", columns.levels);
-  out << "const lexicon::WordTable::Columns " << name << "_columns{" << words << ", " << ranks
-      << ", " << levels << ", {}, " << columns.rarest_rank << ", ";
+  const std::string familiarity = write_familiarity(out, name, table);
+  out << "const lexicon::WordTable::Columns " << name << "_columns{" << words << ", " << familiarity
+      << ", {}, " << columns.rarest_rank << ", ";
   write_numbers(out, columns.bytes_used);
   out << "};\n";
 }
