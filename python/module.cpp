@@ -120,6 +120,10 @@ std::pair<Engine, std::vector<std::string>> select_list(const Engine& engine,
   });
 }
 
+std::string json_form(Context& context, std::string_view name, const Arguments& arguments) {
+  return service::call(context, name, arguments);
+}
+
 std::string text_form(Context& context, std::string_view name, const Arguments& arguments) {
   std::string text;
   service::ask(context, name, arguments)
@@ -223,7 +227,7 @@ void bind_engine(py::module_& module) {
       .def("select", select_list)
       .def("lexicon", [](const Engine& self) { return self.source().lexicon(); })
       .def("moves", [](const Engine& self) { return to_string(self.source().moves()); })
-      .def("json", by_name<service::call>)
+      .def("json", by_name<json_form>)
       .def("text", by_name<text_form>)
       .def("lazy", by_name<lazy_form>)
       .def("prepare", prepare)
