@@ -60,7 +60,7 @@ def main() -> None:
         ends = [frozenset((words[0], words[-1])) for words in answers]
         print(f"{name}: {len(answers)} days, {len(set(ends))} different pairs")
         for fault, days in {
-            "an inflected end": [pair & inflected for pair in ends],
+            "an inflected end": [inflected & pair for pair in ends],
             "an end under 0.3 a million": [{w for w in e if per_million(w) < 0.3} for e in ends],
             "a word under 0.1 a million": [{w for w in a if per_million(w) < 0.1} for a in answers],
         }.items():
