@@ -56,7 +56,7 @@ def main() -> None:
         printed = subprocess.check_output([*command, "--format", "json", *shape])
         answers = [answer(puzzle) for puzzle in json.loads(printed)["puzzles"]]
         if options.show:
-            print(*map(" ".join, answers), sep="\n")
+            print("\n".join(" ".join(words) for words in answers))
         ends = [frozenset((words[0], words[-1])) for words in answers]
         print(f"{name}: {len(answers)} days, {len(set(ends))} different pairs")
         for fault, days in {
