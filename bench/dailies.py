@@ -15,7 +15,11 @@ from wordfreq import word_frequency
 
 WORDNET = Path("/usr/share/wordnet")
 DAYS = 365
-YEARS = {"default": [], "4 letters": ["--letters", "4"], "5 letters": ["--letters", "5"]}
+YEARS: dict[str, list[str]] = {
+    "default": [],
+    "4 letters": ["--letters", "4"],
+    "5 letters": ["--letters", "5"],
+}
 
 
 def first_fields(*names: str) -> set[str]:

@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 
 from .sources import read_lines, read_words
 from .wordnet import Synset, WordNet, stems
@@ -142,9 +143,9 @@ class Definer:
         if is_inflected or not self.wordnet.senses(word):
             bases = self.wordnet.bases(word) or [(stem, "noun") for stem in stems(word, "s")]
             bases = [b for b in bases if b[0] in self.words and b[0] not in self.unshown]
-            for source in (self.written_as, self.meanings):
-                for base, part in bases:
-                    yield from (f"{m} ({label(word, part)})" for m in source(base, part))
+            written = [(m, part) for base, part in bases for m in self.written_as(base, part)]
+            found = ((m, part) for base, part in bases for m in self.meanings(base, part))
+            yield from (f"{m} ({label(word, part)})" for m, part in chain(written, found))
 
     def define(self, word: str) -> str | None:
         if word in self.unshown or not 1 < len(word) <= MOST_LETTERS:
