@@ -150,6 +150,7 @@ void write_question(JsonWriter& json, const Question& question) {
         json.field("choices", row.choices);
         json.field("repeats", row.repeats);
         json.field("required", row.is_operand);
+        json.field("unless", row.unless);
       });
     }
   });

@@ -33,6 +33,14 @@ def declare(name: str, row: dict[str, Any]) -> str:
     return f"  /** {help_text} */\n  {camel_case(name)}{'' if row['required'] else '?'}: {kind};\n"
 
 
+def options_type(question: str, rows: dict[str, Any]) -> str:
+    """An option such as `case` takes the place of those that are otherwise required."""
+    whole = f"{question.title()}Options"
+    waivers = sorted({option for row in rows.values() for option in row["unless"]})
+    others = [f'(Partial<{whole}> & Required<Pick<{whole}, "{name}">>)' for name in waivers]
+    return " | ".join([whole, *others])
+
+
 def types() -> str:
     """results.d.ts, and the options and methods that the engine's own table describes."""
     script = BUILD / "describe.mjs"
@@ -52,7 +60,7 @@ def types() -> str:
             answer = f"{name.title()}Answer" if f" {name.title()}Answer " in results else "Answer"
             optional = "" if any(row["required"] for row in rows.values()) else "?"
             methods += f"  /** {question['summary']} */\n"
-            methods += f"  {name}(options{optional}: {name.title()}Options): {answer};\n"
+            methods += f"  {name}(options{optional}: {options_type(name, rows)}): {answer};\n"
     facts = "  /** How many words the list has. */\n  size: number;\n  notes: Note[];\n"
     return f"{results}{interfaces}\nexport interface Engine {{\n{facts}{methods}}}\n"
 
