@@ -192,3 +192,28 @@ def test_a_refusal_is_in_the_readers_language(page, address, sentence):
     page.open(address)
     page.find(".notice.error")
     assert page.texts(".notice.error") == [sentence]
+
+
+def test_a_pasted_case_is_solved_on_its_own_list(page):
+    paste = """
+      const [box, text] = arguments;
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      box.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+      box.value = text.replaceAll("\\n", " ");
+    """
+    page.resize(320, 640)
+    page.open("#solve")
+    page.find("[name=to]").clear()
+    case = '"hit"\n"cog"\n["hot","dot","dog","lot","log","cog"]'
+    page.driver.execute_script(paste, page.find("[name=from]"), case)
+    page.shows("h2", "4 steps, length 5")
+    page.shows(".reading", "Read 6 words: hot, dot")
+    assert page.find("[name=to]").get_attribute("value") == "cog"
+    assert not page.scrolls_sideways()
+    assert "words=hot,dot" in page.find(".answer a").get_attribute("href")
+    page.click(".reading")
+    page.shows("h2", "3 steps, length 4")
+
+    page.driver.execute_script(paste, page.find("[name=to]"), 'deadends = ["1"], target = "8"')
+    page.find("[data-method=lock]")

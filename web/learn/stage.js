@@ -86,7 +86,7 @@ export function stage(trace, listings, onFrame, t, signal) {
   const element = html(
     "section",
     { class: "card stage", "data-method": trace.method },
-    html("h2", { class: "unseen-heading" }, t("stage")),
+    html("h2", { class: "unseen" }, t("stage")),
     html("div", { class: "narration" }, player.element, why),
     trace.truncated && cutNotice(trace, () => player.go(frames.length - 1), t),
     last,

@@ -29,7 +29,7 @@ export function wordList(t, name, words, size, classOf, divideAt = 0) {
   return html(
     "div",
     { class: "word-list", "data-list": name },
-    html("h4", {}, t(`state.${name}`), html("span", {}, formatNumber(size))),
+    html("h3", {}, t(`state.${name}`), html("span", {}, formatNumber(size))),
     html(
       "div",
       { class: "chips" },

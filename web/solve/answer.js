@@ -3,6 +3,7 @@ import { addressOf } from "../shared/address.js";
 import { button, html } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { lettersOf } from "../shared/letters.js";
+import { describeList } from "../shared/pasted.js";
 import { ladderCount, pictureView } from "../shared/picture.js";
 import { openChallenge } from "../shared/share.js";
 import { ladderTiles } from "../shared/tiles.js";
@@ -107,8 +108,8 @@ export function refusalCard(answer, question, t, revise) {
  */
 export function answerCards({ from, to, ladder, steps, length }, picture, question, t, revise) {
   const isTextbook = question.moves.join() === "change" && !question.anyEnd && !question.everyday;
-  const { avoid } = toParameters(question);
-  const lesson = addressOf("learn", { chapter: "both-ends", from, to, avoid });
+  const { words, avoid } = toParameters(question);
+  const lesson = addressOf("learn", { chapter: "both-ends", from, to, words, avoid });
   const challenge = () => openChallenge({ from, to }, t);
   return html(
     "div",
@@ -142,7 +143,7 @@ export function answerCards({ from, to, ladder, steps, length }, picture, questi
  * @param {Translate} t
  * @param {Revise} revise
  */
-export function limitButtons({ avoid, anyEnd }, t, revise) {
+export function limitButtons({ words, avoid, anyEnd }, t, revise) {
   const buttons = avoid.map((word) =>
     button(
       [html("s", {}, word), icon("no")],
@@ -150,6 +151,16 @@ export function limitButtons({ avoid, anyEnd }, t, revise) {
       { class: "avoided", "aria-label": t("solve.restore", { word }) },
     ),
   );
+  if (words !== null) {
+    const read = html(
+      "span",
+      { class: "reading" },
+      describeList(words.split(",").filter(Boolean), t),
+    );
+    buttons.unshift(
+      button([read, icon("no")], () => revise({ words: null }), { title: t("solve.all_words") }),
+    );
+  }
   if (anyEnd)
     buttons.push(button([t("solve.any_end.on"), icon("no")], () => revise({ anyEnd: false })));
   return buttons.length > 0 && html("div", { class: "row limits" }, buttons);

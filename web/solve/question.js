@@ -1,6 +1,7 @@
 // What the Solve tab asks, and the form that it is typed into.
 import { button, field, html, wordInput } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { submitOnPastedList } from "../shared/pasted.js";
 
 export const MOVES = ["change", "add-drop", "anagram"];
 
@@ -8,6 +9,7 @@ export const MOVES = ["change", "add-drop", "anagram"];
  * @typedef {object} Question
  * @property {string} from
  * @property {string} to
+ * @property {string | null} words The list of a pasted test case, in place of the engine's own.
  * @property {string[]} moves
  * @property {string[]} avoid Words, or text that the engine has yet to split into words.
  * @property {boolean} anyEnd
@@ -17,8 +19,8 @@ export const MOVES = ["change", "add-drop", "anagram"];
 /** @typedef {(change: Partial<Question>) => void} Revise */
 
 /** @param {Question} question */
-export function toParameters({ from, to, moves, avoid, anyEnd, everyday }) {
-  return { from, to, moves, avoid: avoid.length > 0 && avoid, "any-end": anyEnd, everyday };
+export function toParameters({ from, to, words, moves, avoid, anyEnd, everyday }) {
+  return { from, to, words, moves, avoid: avoid.length > 0 && avoid, "any-end": anyEnd, everyday };
 }
 
 /**
@@ -78,6 +80,7 @@ export function questionForm(t, revise) {
       field(t("solve.avoid"), avoid),
     ),
   );
+  submitOnPastedList(element);
   /** @param {Question} question */
   const show = (question) => {
     from.value = question.from;

@@ -1,9 +1,10 @@
 // The Solve tab: two words in; a ladder, and the picture of all of them, out.
-import { writeAddress } from "../shared/address.js";
+import { addressOf, writeAddress } from "../shared/address.js";
 import { getAbout, getJson, toQuery } from "../shared/api.js";
 import { errorNotice, fill, html } from "../shared/dom.js";
 import { loadText } from "../shared/language.js";
 import { fetchLetters } from "../shared/letters.js";
+import { findCase } from "../shared/pasted.js";
 import { splitWords } from "../shared/tiles.js";
 import { answerCards, everydayOffer, limitButtons, refusalCard, slipNotices } from "./answer.js";
 import { questionForm, toParameters } from "./question.js";
@@ -18,8 +19,9 @@ export async function mount(root, parameters, signal) {
   const [t, about] = await Promise.all([loadText(), getAbout()]);
   /** @type {Question} */
   let question = {
-    from: parameters.get("from") ?? about.sample[0],
+    from: parameters.get("case") ?? parameters.get("from") ?? about.sample[0],
     to: parameters.get("to") ?? about.sample[1],
+    words: parameters.get("words"),
     moves: splitWords(parameters.get("moves") ?? about.moves),
     avoid: parameters.getAll("avoid").filter(Boolean),
     anyEnd: parameters.get("any-end") === "1",
@@ -38,6 +40,7 @@ export async function mount(root, parameters, signal) {
     /** @type {import("./answer.js").Lookup} */
     const lookup = await getJson("api/lookup", {
       word: [typed.from, typed.to],
+      words: typed.words,
       avoid: toParameters(typed).avoid,
     });
     const asked = { ...typed, avoid: lookup.avoid.map(({ word }) => word) };
@@ -51,7 +54,10 @@ export async function mount(root, parameters, signal) {
     }
     const picture = await getJson("api/layers", toParameters(asked));
     const isPlayable =
-      steps > 0 && asked.moves.join() === about.moves && lookup.words.every(({ listed }) => listed);
+      typed.words === null &&
+      steps > 0 &&
+      asked.moves.join() === about.moves &&
+      lookup.words.every(({ listed }) => listed);
     const cards = [...notices, answerCards(answer, picture, { ...asked, isPlayable }, t, revise)];
     return {
       cards,
@@ -60,8 +66,24 @@ export async function mount(root, parameters, signal) {
     };
   }
 
+  /**
+   * A whole test case, in whichever box it was pasted, becomes the question. Returns whether there
+   * was one.
+   * @param {Question} typed
+   */
+  async function adoptCase(typed) {
+    // If the engine refuses the text, so will it the question, and that is shown.
+    const found = await findCase([typed.from, typed.to, ...typed.avoid]).catch(() => null);
+    if (!found || typed !== question || signal.aborted) return false;
+    const { lock, ...asked } = found;
+    if (lock) location.replace(addressOf("learn", { chapter: "lock", ...found }));
+    else revise({ ...asked, moves: ["change"], avoid: [], anyEnd: false, everyday: false }, false);
+    return true;
+  }
+
   async function ask() {
     const typed = question;
+    if (await adoptCase(typed)) return;
     if (!typed.from || !typed.to) return;
     const { cards, sentence, avoid } = await answerTo(typed).catch((error) => ({
       cards: [errorNotice(error)],
@@ -76,11 +98,14 @@ export async function mount(root, parameters, signal) {
     said.textContent = [sentence, ...notices.map((each) => each.firstChild?.textContent)].join(" ");
   }
 
-  /** @type {import("./question.js").Revise} */
-  function revise(change) {
+  /**
+   * @param {Partial<Question>} change
+   * @param {boolean} push Whether Back returns to the question before.
+   */
+  function revise(change, push = true) {
     question = { ...question, ...change };
     addressed = toQuery(toParameters(question));
-    writeAddress("solve", toParameters(question), { push: true });
+    writeAddress("solve", toParameters(question), { push });
     form.show(question);
     // On a phone the form fills the screen, and would hide that anything had happened.
     ask().then(() => {
