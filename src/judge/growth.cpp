@@ -2,60 +2,101 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "judge/shapes.hpp"
 
 namespace ladder::judge {
 namespace {
 
-/// Noise only ever adds time, so the least of several runs is the best estimate.
-struct Timing {
-  Case input;
-  double least_seconds = HUGE_VAL;
-
-  bool repeat(Subject& subject) {
+/// Nothing unless every run is right.
+std::optional<double> mean_seconds(Subject& subject, const Case& input, int runs) {
+  double total = 0;
+  for (int done = 0; done < runs; ++done) {
     const Run run = subject.run(input, 4);
-    if (run.is_right()) least_seconds = std::min(least_seconds, run.seconds);
-    return run.is_right();
+    if (!run.is_right()) return std::nullopt;
+    total += run.seconds;
   }
-};
+  return total / runs;
+}
+
+/// From the times for N and 4 N words. Nothing if the `fixed` cost of a run hides the first.
+std::optional<double> exponent_between(double shorter, double longer, double fixed) {
+  if (shorter < 1.5 * fixed || longer <= shorter) return std::nullopt;
+  return std::log2((longer - fixed) / (shorter - fixed)) / 2;
+}
+
+double median(std::vector<double> values) {
+  std::ranges::sort(values);
+  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
 
 }  // namespace
 
 std::optional<Growth> measure_growth(Subject& subject, std::size_t most_words) {
   Random random(1);
-  Timing fixed_cost{two_trees(2, random)};
-  std::vector<Timing> sizes;
-  for (int halvings = 7; halvings >= 0; --halvings) {
+  const Case tiny = two_trees(2, random);
+  std::vector<Case> lists;
+  std::optional<double> large;
+  for (int halvings = 7; halvings >= 0 && (lists.size() < 3 || large < 0.4); --halvings) {
     const std::size_t words = subject.problem.most_words >> halvings;
     if (words > most_words) break;
-    Timing next{two_trees(words, random)};
-    if (!next.repeat(subject)) break;
-    sizes.push_back(std::move(next));
-    if (sizes.back().least_seconds > 0.4 && sizes.size() >= 3) break;
+    Case next = two_trees(words, random);
+    const auto seconds = mean_seconds(subject, next, 1);
+    if (!seconds) break;
+    large = seconds;
+    lists.push_back(std::move(next));
   }
-  if (sizes.size() < 3) return std::nullopt;
+  if (lists.size() < 3) return std::nullopt;
 
-  // A line fitted to three evenly spaced points has the slope of the outer two.
-  Timing& small = sizes[sizes.size() - 3];
-  Timing& large = sizes.back();
-  Growth growth{large.input.words.size(), 0, {}};
-  for (int round = 1;; ++round) {
-    fixed_cost.repeat(subject);
-    small.repeat(subject);
-    const double fixed = fixed_cost.least_seconds;
-    growth.seconds = large.least_seconds;
-    growth.exponent.reset();
-    if (small.least_seconds > 1.5 * fixed && large.least_seconds > small.least_seconds) {
-      growth.exponent =
-          std::log2((large.least_seconds - fixed) / (small.least_seconds - fixed)) / 2;
+  // A list that outgrows a cache makes one step in size look steep. So there are two steps, each to
+  // four times the words, and the gentler gives the growth. A shorter list is run more often, so
+  // that whatever else the machine is doing weighs on all alike.
+  std::vector<double> times;
+  std::vector<double> exponents;
+  std::optional<Growth> growth;
+  for (int round = 1; large; ++round) {
+    const auto middle = mean_seconds(subject, lists[lists.size() - 3], 3);
+    const auto small =
+        lists.size() < 5 ? std::nullopt : mean_seconds(subject, lists[lists.size() - 5], 4);
+    const auto fixed = mean_seconds(subject, tiny, 3);
+    if (!middle || !fixed) break;
+    times.push_back(*large);
+    if (const auto upper = exponent_between(*middle, *large, *fixed)) {
+      const auto lower = exponent_between(small.value_or(0), *middle, *fixed);
+      exponents.push_back(std::min(*upper, lower.value_or(*upper)));
     }
+    growth = Growth{lists.back().words.size(), median(times), {}};
+    if (2 * exponents.size() > times.size()) growth->exponent = median(exponents);
+
     // Quick runs are repeated until a just-in-time compiler has settled; slow ones, while in doubt.
-    const bool is_quick = round < 20 && round * large.least_seconds < 0.25;
-    const bool is_in_doubt = round < 6 && growth.exponent > 1.25 && growth.exponent < 1.9;
-    if (!(is_quick || is_in_doubt) || !subject.has_time()) return growth;
-    large.repeat(subject);
+    const bool is_quick = round < 15 && round * growth->seconds < 0.2;
+    const bool is_in_doubt = round < 5 && growth->exponent > 1.25 && growth->exponent < 1.9;
+    if (!(is_quick || is_in_doubt) || !subject.has_time()) break;
+    large = mean_seconds(subject, lists.back(), 1);
   }
+  return growth;
+}
+
+bool is_slowed_by_unreached_words(Subject& subject, std::size_t words) {
+  Random random(2);
+  const auto any_word = [&] { return random_word(subject.problem.alphabet, 10, random); };
+  const Case search = two_trees(words / 16, random);
+  Case both = search;
+  while (both.words.size() < words) both.words.push_back(any_word());
+  random.shuffle(both.words);
+  Case no_search = both;
+  no_search.from = any_word();
+
+  std::vector<double> ratios;
+  while (ratios.size() < 5 && subject.has_time()) {
+    const auto together = mean_seconds(subject, both, 1);
+    const auto searching = mean_seconds(subject, search, 1);
+    const auto loading = mean_seconds(subject, no_search, 1);
+    if (!together || !searching || !loading) return false;
+    ratios.push_back(*together / (*searching + *loading));
+  }
+  return !ratios.empty() && median(ratios) > 2.2;
 }
 
 }  // namespace ladder::judge

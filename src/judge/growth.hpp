@@ -13,13 +13,14 @@ struct Growth {
   double seconds;     ///< On that list.
   /// Time grows as the number of words to this power. Nothing if start-up hides the growth.
   std::optional<double> exponent;
-
-  /// Nearer to N² than caches and noise can bring a linear search.
-  [[nodiscard]] bool is_quadratic() const { return exponent && *exponent >= 1.65; }
 };
 
-/// Doubles the list, up to `most_words` or until a run is slow, and fits the last three sizes.
+/// Doubles the list, up to `most_words` or until a run is slow, and times the last few sizes.
 /// Nothing if there are not three that it answers rightly.
 std::optional<Growth> measure_growth(Subject& subject, std::size_t most_words);
+
+/// Whether a small search takes far longer among `words` that it never reaches than the search and
+/// those words take apart. Caches cannot cause that; scanning the list for each word does.
+bool is_slowed_by_unreached_words(Subject& subject, std::size_t words);
 
 }  // namespace ladder::judge

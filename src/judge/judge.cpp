@@ -140,11 +140,20 @@ class Judge {
     if (!subject_.has_time()) return;
     const auto& growth = judgement_.growth = measure_growth(subject_, subject_.problem.most_words);
     if (!growth) return;
-    if (growth->is_quadratic()) judgement_.slip = scans_list();
-    if (reference_ == nullptr) return;
-    Subject reference(subject_.problem, *reference_);
-    reference.allow(2);
-    judgement_.reference_growth = measure_growth(reference, growth->words);
+    if (reference_ != nullptr) {
+      Subject reference(subject_.problem, *reference_);
+      reference.allow(2);
+      judgement_.reference_growth = measure_growth(reference, growth->words);
+    }
+    // On a crowded machine a large hash table can seem quadratic, so a second sign is needed.
+    const double exponent = growth->exponent.value_or(0);
+    const bool is_far_slower =
+        reference_ != nullptr ? judgement_.ratio() >= 4 : growth->seconds > 0.4;
+    subject_.allow(3);
+    if (exponent >= 1.65 &&
+        (is_far_slower || is_slowed_by_unreached_words(subject_, growth->words))) {
+      judgement_.slip = scans_list();
+    }
   }
 
   Subject subject_;
