@@ -23,6 +23,8 @@ function(ladder_link_statically target)
   execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.a
                   OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
   if(IS_ABSOLUTE "${runtime}")
-    target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc)
+    # A module must share the unwinder with the program that loads it.
+    target_link_options(${target} PRIVATE -static-libstdc++
+      $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:-static-libgcc>)
   endif()
 endfunction()

@@ -11,6 +11,12 @@ else()
   include(Notices.cmake)
 endif()
 
+# scripts/release sets it, to the licences of the libraries that it builds in.
+if(LADDER_PORTABLE_NOTICES)
+  install(FILES ${LADDER_PORTABLE_NOTICES} DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/ladder
+          COMPONENT notices)
+endif()
+
 if(LADDER_BUILD_APP)
   include(Command.cmake)
 endif()

@@ -19,5 +19,8 @@ ladder_configure(ladder_python)
 set_target_properties(ladder_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package})
 target_compile_definitions(ladder_python PRIVATE LADDER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ladder_python PRIVATE ladder_service)
+if(LADDER_PORTABLE_NOTICES)
+  ladder_link_statically(ladder_python utf8proc z)
+endif()
 # Exporting none of the library keeps its calls direct, and clear of other modules' symbols.
 target_link_options(ladder_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
