@@ -5,9 +5,9 @@
 
 #include <algorithm>
 
+#include "api/reading.hpp"
 #include "base/fail.hpp"
 #include "text/unicode.hpp"
-#include "wordlist/reader.hpp"
 
 namespace ladder::app {
 namespace {
@@ -23,18 +23,16 @@ std::optional<FileId> identify(const std::string& path, int stream) {
   return FileId(status.st_dev, status.st_ino);
 }
 
-bool is_plain_list(const std::string& path, const service::Arguments& arguments) {
+ReadOptions layout_options(const service::Arguments& arguments) {
   const auto given = [&](std::string_view name) {
     const std::string* value = find_argument(arguments, name);
     return value != nullptr ? *value : "";
   };
-  const ReadOptions options{
-      .format = given("dict-format"),
-      .column = given("column"),
-      .encoding = given("encoding"),
-      .keep_punctuation = find_argument(arguments, "keep-punctuation") != nullptr,
-      .allow_empty = true};
-  return read_entries(io::read_file(path, {}), wordlist::Role::word_list, options, {}).is_plain;
+  return {.format = given("dict-format"),
+          .column = given("column"),
+          .encoding = given("encoding"),
+          .keep_punctuation = find_argument(arguments, "keep-punctuation") != nullptr,
+          .allow_empty = true};
 }
 
 }  // namespace
@@ -72,7 +70,7 @@ void refuse_to_overwrite(const Command& command, const service::Arguments& argum
               "{parameter} would replace {file}, which is being read; give it another file",
               parameter, file});
       }
-      if (!is_plain_list(input.value, arguments)) {
+      if (!is_plain_list(io::read_file(input.value, {}), layout_options(arguments))) {
         fail(Error::Kind::usage, {"output_is_table",
                                   "{parameter} would replace {file}, which is no plain list, and "
                                   "lose all but its words; give it another file",

@@ -17,6 +17,9 @@ struct ListReading {
   std::vector<Message> notes;
 };
 
+/// Whether a list holds nothing but its words, so that writing them over it loses nothing.
+bool is_plain_list(io::Input input, const ReadOptions& options);
+
 ListReading read_list(io::Input input, const ReadOptions& options, const Control& control);
 
 /// Reads words to avoid. There may be none, and no remedy names a format or a column. With

@@ -26,6 +26,10 @@ WordList in_library_style(ListReading reading) {
 
 }  // namespace
 
+bool is_plain_list(io::Input input, const ReadOptions& options) {
+  return read_entries(std::move(input), wordlist::Role::word_list, options, {}).is_plain;
+}
+
 ListReading read_list(io::Input input, const ReadOptions& options, const Control& control) {
   return read_as(wordlist::Role::word_list, std::move(input), options, control);
 }

@@ -58,7 +58,7 @@ void Rows::take_row() {
     if (rest_.empty() || text::is_line_end(rest_[0])) break;
     rest_.remove_prefix(1);
   }
-  text_ = text::trim({start, rest_.data()});
+  text_ = text::trim({start, static_cast<std::size_t>(rest_.data() - start)});
   text::take_line(rest_);
   while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
 }
