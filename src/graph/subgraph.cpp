@@ -59,7 +59,7 @@ void Subgraph::copy_words() {
   if (bytes > longest || !std::all_of(ids_.begin(), ids_.end(), fits)) return;
   text_ = Buffer<char>(size() * bytes);
   char* next = text_.data();
-  for (const WordId id : ids_) next = std::copy_n((*table_)[id].data(), bytes, next);
+  for (const WordId id : ids_) next = std::copy_n((*table_)[id].begin(), bytes, next);
   word_bytes_ = bytes;
 }
 

@@ -66,11 +66,11 @@ class BitSlicedBfs {
 
   template <class List, class Store>
   void read(std::string_view begin, std::string_view end, const List& list, Store store) {
-    store(begin_word, begin.data());
-    store(end_word, end.data());
+    store(begin_word, &begin.front());
+    store(end_word, &end.front());
     std::size_t count = first_listed;
     for (const std::string_view word : list) {
-      if (word.size() == begin.size()) store(count++, word.data());
+      if (word.size() == begin.size()) store(count++, &word.front());
     }
     count_ = count;
   }
