@@ -5,6 +5,9 @@ ladder_configure(ladder_app)
 ladder_precompile(ladder_app)
 ladder_add_folders(ladder_app . commands ../judge ../server)
 ladder_cold(. commands ../judge)
+# At that level GCC 12 sees uninitialised members inside <regex>.
+set_property(SOURCE ../judge/language.cpp ../judge/source.cpp APPEND PROPERTY COMPILE_OPTIONS
+             $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 include(../judge/Embed.cmake)
 set_target_properties(ladder_app PROPERTIES
   OUTPUT_NAME ladder RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
