@@ -9,26 +9,26 @@
 namespace ladder::judge {
 namespace {
 
+double median(std::vector<double> values) {
+  std::ranges::sort(values);
+  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
 /// Nothing unless every run is right.
-std::optional<double> mean_seconds(Subject& subject, const Case& input, int runs) {
-  double total = 0;
+std::optional<double> median_seconds(Subject& subject, const Case& input, int runs) {
+  std::vector<double> times;
   for (int done = 0; done < runs; ++done) {
     const Run run = subject.run(input, 4);
     if (!run.is_right()) return std::nullopt;
-    total += run.seconds;
+    times.push_back(run.seconds);
   }
-  return total / runs;
+  return median(times);
 }
 
 /// From the times for N and 4 N words. Nothing if the `fixed` cost of a run hides the first.
 std::optional<double> exponent_between(double shorter, double longer, double fixed) {
   if (shorter < 1.5 * fixed || longer <= shorter) return std::nullopt;
   return std::log2((longer - fixed) / (shorter - fixed)) / 2;
-}
-
-double median(std::vector<double> values) {
-  std::ranges::sort(values);
-  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
 }  // namespace
@@ -42,29 +42,27 @@ std::optional<Growth> measure_growth(Subject& subject, std::size_t most_words) {
     const std::size_t words = subject.problem.most_words >> halvings;
     if (words > most_words) break;
     Case next = two_trees(words, random);
-    const auto seconds = mean_seconds(subject, next, 1);
+    const auto seconds = median_seconds(subject, next, 1);
     if (!seconds) break;
     large = seconds;
     lists.push_back(std::move(next));
   }
   if (lists.size() < 3) return std::nullopt;
 
-  // A list that outgrows a cache makes one step in size look steep. So there are two steps, each to
-  // four times the words, and the gentler gives the growth. A shorter list is run more often, so
-  // that whatever else the machine is doing weighs on all alike.
+  // A list that outgrows a cache makes one step in size look steep, so two steps are averaged.
   std::vector<double> times;
   std::vector<double> exponents;
   std::optional<Growth> growth;
   for (int round = 1; large; ++round) {
-    const auto middle = mean_seconds(subject, lists[lists.size() - 3], 3);
+    const auto middle = median_seconds(subject, lists[lists.size() - 3], 3);
     const auto small =
-        lists.size() < 5 ? std::nullopt : mean_seconds(subject, lists[lists.size() - 5], 4);
-    const auto fixed = mean_seconds(subject, tiny, 3);
+        lists.size() < 5 ? std::nullopt : median_seconds(subject, lists[lists.size() - 5], 5);
+    const auto fixed = median_seconds(subject, tiny, 3);
     if (!middle || !fixed) break;
     times.push_back(*large);
     if (const auto upper = exponent_between(*middle, *large, *fixed)) {
       const auto lower = exponent_between(small.value_or(0), *middle, *fixed);
-      exponents.push_back(std::min(*upper, lower.value_or(*upper)));
+      exponents.push_back((*upper + lower.value_or(*upper)) / 2);
     }
     growth = Growth{lists.back().words.size(), median(times), {}};
     if (2 * exponents.size() > times.size()) growth->exponent = median(exponents);
@@ -73,7 +71,7 @@ std::optional<Growth> measure_growth(Subject& subject, std::size_t most_words) {
     const bool is_quick = round < 15 && round * growth->seconds < 0.2;
     const bool is_in_doubt = round < 5 && growth->exponent > 1.25 && growth->exponent < 1.9;
     if (!(is_quick || is_in_doubt) || !subject.has_time()) break;
-    large = mean_seconds(subject, lists.back(), 1);
+    large = median_seconds(subject, lists.back(), 1);
   }
   return growth;
 }
@@ -90,9 +88,9 @@ bool is_slowed_by_unreached_words(Subject& subject, std::size_t words) {
 
   std::vector<double> ratios;
   while (ratios.size() < 5 && subject.has_time()) {
-    const auto together = mean_seconds(subject, both, 1);
-    const auto searching = mean_seconds(subject, search, 1);
-    const auto loading = mean_seconds(subject, no_search, 1);
+    const auto together = median_seconds(subject, both, 1);
+    const auto searching = median_seconds(subject, search, 1);
+    const auto loading = median_seconds(subject, no_search, 1);
     if (!together || !searching || !loading) return false;
     ratios.push_back(*together / (*searching + *loading));
   }

@@ -150,8 +150,8 @@ class Judge {
     const bool is_far_slower =
         reference_ != nullptr ? judgement_.ratio() >= 4 : growth->seconds > 0.4;
     subject_.allow(3);
-    if (exponent >= 1.65 &&
-        (is_far_slower || is_slowed_by_unreached_words(subject_, growth->words))) {
+    if ((exponent >= 1.65 && is_far_slower) ||
+        (exponent >= 1.4 && is_slowed_by_unreached_words(subject_, growth->words))) {
       judgement_.slip = scans_list();
     }
   }

@@ -141,3 +141,14 @@ def test_a_mutant_is_refused_with_cause_or_is_right(ladder, tmp_path, path, sour
     elif report["verdict"] == "does_not_compile":
         assert path.suffix != ".py", "a mutant is meant to be well formed"
     print(report["verdict"], report["slip"])
+
+
+@pytest.mark.parametrize("name", ["752/wheels.py", "433/genes.js", "126/parents.go"])
+def test_an_unchanged_solution_agrees_with_the_corpus(tmp_path, name):
+    path = EXAMPLES / name
+    require_toolchain(path)
+    problem = int(path.parent.name)
+    cases = list(corpus(problem))
+    got = list(answers(tmp_path, path.suffix, problem, path.read_text(), cases))
+    assert got == [right_answer(problem, *case) for case in cases]
+    assert len({str(answer) for answer in got}) > 3

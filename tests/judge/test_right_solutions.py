@@ -17,7 +17,7 @@ def test_the_examples_are_right_and_only_the_scans_scan(ladder, extension):
         if path.stem == "scan":
             assert report["slip"] == "scans_list", report
             assert report["verdict"] == ("too_slow" if extension == ".py" else "accepted")
-            assert report["growth"] > 1.6
+            assert report["growth"] >= 1.4
         else:
             assert (report["verdict"], report["slip"], report["case"]) == ("accepted", None, None)
             assert report["passed"] == report["cases"] > 100
