@@ -108,12 +108,13 @@ struct AlphabetIncomplete : SoundSearch {
   /// The last letter that the end needs and the start lacks, so that any case shows the slip.
   [[nodiscard]] char32_t forgotten() const {
     const auto& [from, to, words, letters] = problem;
-    for (auto letter = letters.rbegin(); letter != letters.rend(); ++letter) {
+    char32_t last = letters.back();
+    for (const char32_t letter : letters) {
       for (std::size_t at = 0; at < std::min(from.size(), to.size()); ++at) {
-        if (to[at] == *letter && from[at] != *letter) return *letter;
+        if (to[at] == letter && from[at] != letter) last = letter;
       }
     }
-    return letters.back();
+    return last;
   }
 
   Words neighbors(const Word& word) override {
