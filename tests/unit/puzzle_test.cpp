@@ -252,7 +252,7 @@ TEST(Puzzles, TakeParFromTheWholeList) {
 TEST(Puzzles, DailiesAreOneOrderThatGoesRoundThePool) {
   const Graph graph(Lexicon::english().with_letters(3));
   for (const std::optional<Grade> grade : {std::optional<Grade>(), std::optional(Grade::medium)}) {
-    PuzzleRequest request{.steps = 4, .number = 100'000, .grade = grade, .level = 10};
+    PuzzleRequest request{.steps = 4, .number = 100'000, .grade = grade, .level = 20};
     const std::multiset<Ends> pool = in_any_order(make_puzzles(graph, request));
     ASSERT_GT(pool.size(), 20U);
     request.daily = "2023-12-20";
