@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from hosting import PROJECT, SITE, files_of, hosting, needs_package, needs_site
+from playing import climbed, enter
 from selenium.webdriver import Keys
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -108,7 +109,7 @@ def test_site_json_gives_a_title_a_list_and_dailies_that_run_out(page, publish):
     host = publish(files, title=title, dict="my words.txt", pack="pack.json", start=str(yesterday))
     page.use_phone()
     page.open("#play", host.url)
-    page.shows(".board .goal", "cog")
+    page.shows("h1", "→ cog")
     assert page.texts(".brand span") == [title]
     assert page.driver.title.endswith(title)
     assert not page.scrolls_sideways()
@@ -118,7 +119,7 @@ def test_site_json_gives_a_title_a_list_and_dailies_that_run_out(page, publish):
     page.driver.execute_script("localStorage.clear()")
     page.open("#play", host.url)
     page.shows("main", str(yesterday))
-    assert not page.all(".board .goal")
+    assert not page.all(".board li")
 
 
 def test_a_mistake_in_site_json_is_named_and_the_page_goes_on(page, publish):
@@ -167,7 +168,7 @@ def test_after_one_visit_it_works_offline_and_can_be_installed(page, publish):
     solves(page, BOOK.split())
     assert page.texts(".brand span") == ["Ours"]
     go(page, "#play?from=hit&to=cog")
-    page.shows(".board .goal", "cog")
+    page.shows("h1", "→ cog")
     assert all(
         "site.json" in entry["message"] or "service-worker" in entry["message"]
         for entry in page.driver.get_log("browser")
@@ -177,9 +178,8 @@ def test_after_one_visit_it_works_offline_and_can_be_installed(page, publish):
 def test_a_release_replaces_the_last_whole_and_keeps_saved_games(page, publish):
     host = publish(words=",".join(BOOK.split()))
     page.open("#play?from=hit&to=cog", host.url)
-    page.find(".board li")
-    page.type("[name=word]", "hot" + Keys.ENTER)
-    page.until(lambda: "hot" in page.texts(".board .tiles"))
+    enter(page, "hot")
+    climbed(page, "hit", "hot")
     wait_for_service_worker(page)
     game = page.driver.execute_script("return location.hash")
     [old] = kept_releases(page)
@@ -202,7 +202,7 @@ def test_a_release_replaces_the_last_whole_and_keeps_saved_games(page, publish):
     def running():
         page.driver.execute_async_script(update)
         page.open(game, host.url)
-        page.until(lambda: "hot" in page.texts(".board .tiles"))
+        climbed(page, "hit", "hot")
         return page.find("script[src]").get_attribute("src").removeprefix(host.url)
 
     host.files |= release | {"ladder-files/next.js": code[:1000]}  # It is half uploaded.
@@ -309,8 +309,7 @@ def test_a_game_a_solve_and_a_lesson_in_firefox(firefox_page, ladder, form):
     solves(page, words)
 
     go(page, "#play?from=cold&to=warm")
-    page.find(".board li")
-    page.type("[name=word]", "".join(word + Keys.ENTER for word in words[1:]))
+    enter(page, *words[1:])
     page.shows(".ending h2", "4 steps")
 
     go(page, "#learn?from=hit&to=cog&words=hot,dot,dog,cog")

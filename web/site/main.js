@@ -88,7 +88,7 @@ async function start() {
 }
 
 setTransport(transport);
-setErrorTexts(await loadText());
+setErrorTexts(await loadText("shared/refusals"));
 const waiting = html("p", { id: "starting" }, (await loadText("site"))("starting"));
 document.body.append(waiting, busyBar);
 await start().catch(async (error) => {

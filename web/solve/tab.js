@@ -34,17 +34,18 @@ export async function mount(root, parameters, signal) {
   /**
    * The answer's cards, the sentence for a screen reader, and the words to avoid as they were read.
    * @param {Question} typed
+   * @param {{signal: AbortSignal}} options
    */
-  async function answerTo(typed) {
+  async function answerTo(typed, options) {
     if (typed.moves.length === 0) throw new Error(t("solve.no_moves"));
     /** @type {import("./answer.js").Lookup} */
-    const lookup = await getJson("api/lookup", {
-      word: [typed.from, typed.to],
-      words: typed.words,
-      avoid: toParameters(typed).avoid,
-    });
+    const lookup = await getJson(
+      "api/lookup",
+      { word: [typed.from, typed.to], words: typed.words, avoid: toParameters(typed).avoid },
+      options,
+    );
     const asked = { ...typed, avoid: lookup.avoid.map(({ word }) => word) };
-    const answer = await getJson("api/solve", toParameters(asked));
+    const answer = await getJson("api/solve", toParameters(asked), options);
     const { from, to, ladder, steps } = answer;
     await fetchLetters([from, to, ...ladder]);
     const notices = [...slipNotices(lookup, answer, t, revise), everydayOffer(answer, t, revise)];
@@ -52,7 +53,7 @@ export async function mount(root, parameters, signal) {
       const cards = [...notices, refusalCard(answer, asked, t, revise)];
       return { cards, sentence: t("solve.none", { from, to }), avoid: asked.avoid };
     }
-    const picture = await getJson("api/layers", toParameters(asked));
+    const picture = await getJson("api/layers", toParameters(asked), options);
     const isPlayable =
       typed.words === null &&
       steps > 0 &&
@@ -81,11 +82,14 @@ export async function mount(root, parameters, signal) {
     return true;
   }
 
+  let asking = new AbortController();
   async function ask() {
+    asking.abort();
+    const mine = (asking = new AbortController());
     const typed = question;
     if (await adoptCase(typed)) return;
     if (!typed.from || !typed.to) return;
-    const { cards, sentence, avoid } = await answerTo(typed).catch((error) => ({
+    const { cards, sentence, avoid } = await answerTo(typed, mine).catch((error) => ({
       cards: [errorNotice(error)],
       sentence: "",
       avoid: typed.avoid,
