@@ -284,7 +284,7 @@ def test_a_long_question_is_cancelled_replaced_or_timed_out(page, publish):
 
 def test_running_out_of_memory_gives_a_sentence(small_page, tmp_path):
     small_page.open("#words")
-    pick(small_page, tmp_path / "huge.gz", gzip.compress(b"ab\n" * 40_000_000, 1))
+    pick(small_page, tmp_path / "huge.txt", b"ab\n" * 10_000_000)
     small_page.shows("#outcome .error", "more memory")
     go(small_page, "#solve?from=cold&to=warm")
     small_page.shows("h2", "4 steps")
