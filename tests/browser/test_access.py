@@ -25,7 +25,8 @@ def tour(page):
     page.open("#solve?from=cold&to=wrrm")
     page.find(".refusal")
     yield "a refusal"
-    for tab in [link.get_attribute("id") for link in page.all("nav a:not([aria-current])")]:
+    links = page.all("nav a:not([aria-current])")  # A phone's header hides the site's Words tab.
+    for tab in [link.get_attribute("id") for link in links if link.is_displayed()]:
         page.click(f"#{tab}")
         page.find(f"#{tab}[aria-current]")
         page.find(".node" if tab == "tab-learn" else "main h1")
