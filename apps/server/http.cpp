@@ -161,7 +161,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     auto admitted = admit(parser_->get());
     if (auto* refused = std::get_if<Response>(&admitted)) return reply(std::move(*refused));
     auto& target = std::get<std::string>(admitted);
-    if (auto response = Scheduler::try_at_once(*this_threads_handler, target)) {
+    if (auto response = scheduler_->try_at_once(*this_threads_handler, target)) {
       return reply(std::move(*response));
     }
     is_answering_ = true;

@@ -64,14 +64,18 @@ void Scheduler::start(unsigned threads, const std::function<Handler()>& make_han
   }
 }
 
-std::optional<Response> Scheduler::try_at_once(const Handler& handler, std::string_view target) {
-  return attempt(handler, target, [end = Clock::now() + first_try] { return Clock::now() > end; });
+std::optional<Response> Scheduler::try_at_once(const Handler& handler,
+                                               std::string_view target) const {
+  return attempt(handler, target, [this, end = Clock::now() + first_try] {
+    return levels_.front().has_backlog || Clock::now() > end;
+  });
 }
 
 void Scheduler::enqueue(Level& level, Job job) {
   job.queued_at = Clock::now();
   const std::lock_guard lock(mutex_);
   level.jobs.push_back(std::move(job));
+  level.has_backlog = true;
   level.has_news.notify_one();
 }
 
@@ -84,6 +88,7 @@ std::optional<Scheduler::Job> Scheduler::dequeue(Level& level) {
   const auto next = is_overdue ? level.jobs.begin() : level.jobs.end() - 1;
   Job job = std::move(*next);
   level.jobs.erase(next);
+  level.has_backlog = !level.jobs.empty();
   return job;
 }
 
@@ -99,13 +104,10 @@ void Scheduler::work(Level& level, const Handler& handler) {
     }
     // A client that has only shut its sending side looks gone too, so it gets this try unless
     // others are waiting.
-    const auto is_wanted = [&] {
-      const std::lock_guard lock(mutex_);
-      return level.jobs.empty() || !job->client_is_gone();
-    };
+    const bool is_wanted = !level.has_backlog || !job->client_is_gone();
     const auto end = Clock::now() + second_try;
     const auto is_over = [&] { return is_stopping_ || Clock::now() > end; };
-    if (auto response = is_wanted() ? attempt(handler, job->target, is_over) : busy()) {
+    if (auto response = is_wanted ? attempt(handler, job->target, is_over) : busy()) {
       job->reply(std::move(*response));
     } else {
       enqueue(levels_.back(), std::move(*job));

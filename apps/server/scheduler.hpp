@@ -41,14 +41,16 @@ class Scheduler {
   /// Gives each level `threads` threads, each with a Handler of its own.
   void start(unsigned threads, const std::function<Handler()>& make_handler);
 
-  /// Nothing if it takes more than a moment.
-  static std::optional<Response> try_at_once(const Handler& handler, std::string_view target);
+  /// Nothing if it takes more than a moment or, while others wait, if it reaches a checkpoint.
+  [[nodiscard]] std::optional<Response> try_at_once(const Handler& handler,
+                                                    std::string_view target) const;
 
   void submit(Job job) { enqueue(levels_.front(), std::move(job)); }
 
  private:
   struct Level {
     std::deque<Job> jobs;
+    std::atomic<bool> has_backlog = false;
     std::condition_variable has_news;
   };
 

@@ -53,6 +53,9 @@ struct LockQuery {
 
   /// Empty if there is no ladder.
   [[nodiscard]] search::Layers layers(const Control& control) const {
+    // Even the first steps on a large lock touch much memory, so the caller may stop it before
+    // them.
+    if (space->size() > 1'000'000 && control.on_progress) control.on_progress({"searching"});
     search::BidirectionalBfs search(*space);
     if (!search.meet({{&start, 1}, {&target, 1}, dead_ends}, control)) return {};
     return search.take_layers(control);

@@ -46,6 +46,7 @@ class BidirectionalBfs {
 
     ProgressTicker ticker(control, "searching");
     while (!forward.frontier().empty() && !backward.frontier().empty()) {
+      ticker.tick(space_->size() >> 8);  // In a vast space, a small level can touch many new pages.
       const std::size_t turn = forward.frontier().size() <= backward.frontier().size() ? 0 : 1;
       const Side& other = sides_[1 - turn];
       if (const auto met = grow(sides_[turn], mark(other, other.depth), ticker)) {
