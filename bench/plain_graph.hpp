@@ -23,7 +23,7 @@ class PlainGraph {
       : words_(&words), marks_(words.size()), parents_(words.size()) {
     std::map<std::string, std::vector<Id>> fitting;
     std::vector<std::vector<Id>> near(words.size());
-    for (Id id = 0; id < words.size(); ++id) {
+    for (Id id = 0; id < size(); ++id) {
       ids_[words[id]] = id;
       for (std::size_t at = 0; at < words[id].size(); ++at) {
         auto& earlier = fitting[std::string(words[id]).replace(at, 1, "*")];
@@ -41,7 +41,7 @@ class PlainGraph {
     for (std::vector<Id>& queue : queues_) queue.resize(words.size());
   }
 
-  [[nodiscard]] std::size_t size() const { return words_->size(); }
+  [[nodiscard]] Id size() const { return static_cast<Id>(words_->size()); }
   [[nodiscard]] Id id(std::string_view word) const { return ids_.at(word); }
   [[nodiscard]] std::span<const Id> neighbors(Id node) const {
     return {edges_.data() + starts_[node], edges_.data() + starts_[node + 1]};
