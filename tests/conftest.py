@@ -12,9 +12,8 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 
 # Makes the built package importable, here and in the processes that tests start.
-if not os.environ.get("PYTHONPATH"):
-    os.environ["PYTHONPATH"] = str(ROOT / "build/test/python")
-    sys.path.insert(0, os.environ["PYTHONPATH"])
+os.environ["PYTHONPATH"] = os.environ.get("PYTHONPATH") or str(ROOT / "build/test/python")
+sys.path[:0] = os.environ["PYTHONPATH"].split(os.pathsep)
 
 # A job started in the background ignores Ctrl-C, and so would every process that a test starts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
