@@ -64,7 +64,7 @@ inline bool CompactBfs::grow() {
         const Id next = some[at];
         const Mark owner = owners[next];
         if (owner == goal) [[unlikely]] {
-          met_ = Node{next};
+          met_ = static_cast<Node>(next);
           return true;
         }
         owners[next] = own;
@@ -107,7 +107,7 @@ Node CompactBfs::first_neighbor(Node node, Fits fits) const {
   const Id* next = all.data();
   while (!fits(*next)) ++next;
   assert(next < all.data() + all.size());
-  return Node{*next};
+  return static_cast<Node>(*next);
 }
 
 void CompactBfs::trace(std::vector<Node>& path) const {
@@ -186,7 +186,7 @@ std::uint32_t CompactBfs::rate_layers(const graph::Subgraph& subgraph) {
           if (levels_[next] == onward) rest = std::min(rest, rarest_[next]);
         }
       }
-      rarest_[node] = std::max(rest, subgraph.table().rank(subgraph.id(Node{node})));
+      rarest_[node] = std::max(rest, subgraph.table().rank(subgraph.id(static_cast<Node>(node))));
       best = std::min(best, rarest_[node]);
     }
   }
@@ -199,8 +199,8 @@ void CompactBfs::trace_most_familiar(const graph::Subgraph& subgraph, std::vecto
   find_layers(!is_ranked);
   const std::uint32_t best = is_ranked ? rate_layers(subgraph) : 0;
   path.resize(steps() + 1);
-  path.front() = Node{sides_[0].queue[0]};
-  path.back() = Node{sides_[1].queue[0]};
+  path.front() = static_cast<Node>(sides_[0].queue[0]);
+  path.back() = static_cast<Node>(sides_[1].queue[0]);
   for (std::size_t place = 1; place < steps(); ++place) {
     const Mark wanted = layers_[place].empty() ? at_depth(1, steps() - place) : on_ladder(place);
     path[place] = first_neighbor(path[place - 1], [&](Id next) {
