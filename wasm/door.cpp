@@ -5,6 +5,7 @@
 // Beside the service's questions it may ask `describe`, and `load`, which chooses the word list.
 #include <cctype>
 #include <new>
+#include <stdexcept>
 
 #include "base/fail.hpp"
 #include "service/service.hpp"
@@ -93,15 +94,16 @@ struct LoadRequest {
   }
 };
 
-std::shared_ptr<const service::Dailies> read_pack(const LoadRequest& request,
+std::shared_ptr<const service::Dailies> read_pack(const std::string& pack,
+                                                  const std::optional<std::string>& start,
                                                   const service::Door& door) {
   try {
-    auto dailies = service::read_dailies(door.read("pack", *request.pack), request.start);
+    auto dailies = service::read_dailies(door.read("pack", pack), start);
     door.warn(dailies->notes);
     return dailies;
   } catch (const Refusal& refusal) {
     // The command's remedy is to set the pack again; this door has a simpler one.
-    if (refusal.message().key() != "pack_undated" || request.start) throw;
+    if (refusal.message().key() != "pack_undated" || start) throw;
     fail(Error::Kind::usage, {"pack_needs_start",
                               "a puzzle in the pack has no date; date them all, or date none and "
                               "give the first day as {--start}"});
@@ -113,7 +115,7 @@ Fields load_list(Context& context, const LoadRequest& request) {
     fail(Error::Kind::usage, {"start_needs_pack", "{--start} is a pack's first day; add {--pack}"});
   }
   Context chosen(make_door(context.door.is_shared), context.select(request.list));
-  if (request.pack) chosen.dailies = read_pack(request, context.door);
+  if (request.pack) chosen.dailies = read_pack(*request.pack, request.start, context.door);
   opened.emplace(std::move(chosen));
   return Fields([](JsonWriter& json) { json.field("size", opened->source().lexicon().size()); });
 }
@@ -171,7 +173,10 @@ std::string answer(bool is_page) {
     if (pending.lacked_memory) throw std::bad_alloc();
     const std::string name = pending.pop();
     if (name == "describe") return describe();
-    if (name != load_question().name) return service::call(opened.value(), name, pending.arguments);
+    if (name != load_question().name) {
+      if (!opened) throw std::logic_error("no list is loaded");
+      return service::call(*opened, name, pending.arguments);
+    }
     Context built_in(make_door(is_page));
     return service::call(built_in, load_question(), pending.arguments);
   } catch (const std::bad_alloc&) {

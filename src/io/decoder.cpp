@@ -74,7 +74,7 @@ template <class Locate>
 void check_fallback_fits(std::string_view bytes, Locate locate) {
   std::string_view rest = bytes;
   text::take_until(rest, [](char byte) { return text::is_between(byte, 0, 8); });
-  if (!rest.empty()) refuse_binary(locate(rest.data()));
+  if (!rest.empty()) refuse_binary(locate(&rest.front()));
   std::uint64_t utf8_runs = 0;
   std::uint64_t long_runs = 0;
   std::uint64_t other_runs = 0;
@@ -134,8 +134,9 @@ Buffer<char> convert_all(const Input& input, std::string_view encoding, const Co
       refuse_invalid(file_line(input.name, 1 + text::count_line_ends(view_of(utf8.join()))),
                      encoding);
     }
-    ticker.tick(static_cast<std::size_t>(block.data() - rest.data()));
-    rest = {block.data(), rest.data() + rest.size()};
+    const auto used = static_cast<std::size_t>(block.data() - rest.data());
+    ticker.tick(used);
+    rest.remove_prefix(used);
   }
   return utf8.join();
 }

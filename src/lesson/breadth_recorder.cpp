@@ -103,14 +103,15 @@ void BreadthRecorder::look(const Words& neighbors) {
   if (!builder_->recording() || !current_) return;
   neighbors_ = builder_->excerpt(neighbors);
   std::string rule(is("bidirectional") ? "alphabet" : builder_->method());
+  const std::size_t positions = current_->size();
   if (methods::is_pattern(*current_)) rule = "pattern";
   Frame look = frame("look", {"why.look." + rule,
                               {{"word", builder_->spell(*current_)},
                                {"n", to_string(neighbors.size())},
                                {"tried", to_string(builder_->tried_lately())}}});
   if (rule == "alphabet") {
-    const std::size_t spellings = current_->size() * builder_->letters();
-    look.why.arguments.insert({{"positions", to_string(current_->size())},
+    const std::size_t spellings = positions * builder_->letters();
+    look.why.arguments.insert({{"positions", to_string(positions)},
                                {"letters", to_string(builder_->letters())},
                                {"same", to_string(spellings - builder_->tried_lately())}});
   }

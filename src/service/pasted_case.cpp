@@ -50,7 +50,7 @@ void CaseRequest::apply(std::string& from, std::string& to, ListRequest& list, c
              format::counted(words.size(), found->is_lock ? "dead end" : "word")});
   if (found->rest.empty()) return;
   door.note({"case_has_more", "passed over what follows the case, from {place}",
-             io::file_line(name, io::view_of(bytes), found->rest.data())});
+             io::file_line(name, io::view_of(bytes), &found->rest.front())});
 }
 
 }  // namespace ladder::service

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "io/rows.hpp"
 #include "text/unicode.hpp"
 #include "wordlist/headings.hpp"
 #include "wordlist/layouts.hpp"

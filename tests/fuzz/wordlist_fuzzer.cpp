@@ -120,7 +120,7 @@ void check_decoder(const io::Input& input, const ReadOptions& options) {
   const std::string whole = streamed(SIZE_MAX);
   // UTF-16 with no mark is known by its first block, so there the cuts matter.
   const std::string_view bytes = io::view_of(input.bytes);
-  if (text::contains(bytes, {"", 1}) || io::is_gzip(bytes)) return;
+  if (bytes.find('\0') != std::string_view::npos || io::is_gzip(bytes)) return;
   require(streamed(97) == whole, "a stream's text does not depend on its cuts", whole);
 }
 

@@ -424,8 +424,8 @@ TEST(PackReader, GivesDatesAndTitles) {
           "# Word ladders: format 1\n# Title: A&B\n2027-01-31: cold → warm (par 4 steps)\n",
           "to,from,date,title\nwarm,cold,2027-01-31,A&B\n",
           "A&B;;\nDate;From;To\n2027-01-31;cold;warm\n",
-          R"(<meta name="ladder-pack" content="1"><h1 dir="auto">A&amp;B</h1>)"
-          R"(<div data-from="cold" data-to="warm"><small>2027-01-31, easy</small></html>)",
+          (R"(<meta name="ladder-pack" content="1"><h1 dir="auto">A&amp;B</h1>)"
+           R"(<div data-from="cold" data-to="warm"><small>2027-01-31, easy</small></html>)"),
       }) {
     const wordlist::PackReading pack = wordlist::read_pack(io::from_memory("pack", bytes));
     EXPECT_EQ(pack.pairs, (decltype(pack.pairs){{"cold", "warm"}})) << bytes;
