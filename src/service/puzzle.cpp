@@ -288,7 +288,9 @@ Pack set_puzzles(Context& context, const WordSource& source, PuzzleRequest reque
   if (is_from_pack) pack.title = context.dailies->title;
   constexpr std::size_t most_warnings = 1000;
   for (std::size_t at = 0; at < std::min(pack.rejected.size(), most_warnings); ++at) {
-    context.door.warn({why_rejected(pack.rejected[at], source)});
+    const Message why = why_rejected(pack.rejected[at], source);
+    // Two fixed ends come from no file, and an empty pack is their whole answer.
+    request.pairs.empty() ? context.door.note(why) : context.door.warn({why});
   }
   return pack;
 }

@@ -239,7 +239,7 @@ def test_the_exported_page_stands_alone_and_keeps_words_as_text(page, ladder, tm
 
 def test_a_refusal_is_in_the_readers_language(page):
     page.open("#learn?lang=zh&lock=1&from=0000&to=12x4")
-    page.shows(".error", "'12x4' 不是这把锁的密码")
+    page.shows(".error", "“12x4”不是这把锁的密码")
 
 
 def value(page, name):

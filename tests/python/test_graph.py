@@ -98,6 +98,7 @@ def test_constraints_reach_every_question():
     )
 
 
+@pytest.mark.filterwarnings("error")
 def test_puzzles(english):
     made = english.puzzles(3, letters=5, steps=4, seed=9, unique=True)
     assert [(len(p.start), english.distance(p.start, p.end)) for p in made] == [(5, 4)] * 3
