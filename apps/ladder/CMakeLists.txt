@@ -17,3 +17,7 @@ target_link_libraries(ladder_app PRIVATE ladder_judge ladder_service CLI11::CLI1
 ladder_link_statically(ladder_app utf8proc z)
 set_source_files_properties(parse.cpp PROPERTIES
   COMPILE_DEFINITIONS LADDER_VERSION="${PROJECT_VERSION}")
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread" AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC warns that it cannot follow Asio's fences. Asio's mutexes order the same handlers.
+  set_property(SOURCE ../server/http.cpp APPEND PROPERTY COMPILE_OPTIONS -Wno-tsan)
+endif()
