@@ -62,6 +62,11 @@ function(ladder_cold)
     return()
   endif()
   set(level $<$<CONFIG:Release>:-Og>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13
+     AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+    # The optimised header was made with it, and would not be used without.
+    list(APPEND level $<$<CONFIG:Release>:-munroll-only-small-loops>)
+  endif()
   foreach(item IN LISTS ARGN)
     if(TARGET ${item})
       target_compile_options(${item} PRIVATE ${level})
