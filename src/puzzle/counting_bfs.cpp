@@ -50,10 +50,16 @@ void CountingBfs::send(std::span<const Node> nodes, const Ladders& ladders) {
 }
 
 void CountingBfs::spread() {
-  for (auto [node, ladders] : frontier_) {
+  constexpr std::size_t fit_in_cache = 1 << 16;
+  for (std::size_t at = 0; at < frontier_.size(); ++at) {
+    // In a large graph nearly every visit misses the cache, so ask for them well ahead.
+    const Node later = frontier_[std::min(at + 8, frontier_.size() - 1)].node;
+    for (const Node next : space_->neighbors(later)) __builtin_prefetch(&visits_[next]);
+    auto [node, ladders] = frontier_[at];
     ladders.some &= live_sources_;
     if (ladders.some == 0) continue;
     send(space_->neighbors(node), ladders);
+    if (visits_.size() > fit_in_cache) work_ += 2 * space_->neighbors(node).size();
     for (const Hub hub : space_->hubs(node)) {
       if (at_hubs_[hub].some == 0) touched_hubs_.push_back(hub);
       at_hubs_[hub].add(ladders);
@@ -67,6 +73,13 @@ void CountingBfs::spread() {
 void CountingBfs::advance_frontier() {
   live_sources_ = 0;
   frontier_.clear();
+  if (touched_.size() > visits_.size() / 16) {
+    // A wide level is quicker to go through in the order of memory.
+    touched_.clear();
+    for (std::uint32_t at = 0; at < visits_.size(); ++at) {
+      if (visits_[at].arriving.some != 0) touched_.push_back(Node{at});
+    }
+  }
   for (const Node node : touched_) {
     Visit& visit = visits_[node];
     const Ladders arrived = std::exchange(visit.arriving, {});

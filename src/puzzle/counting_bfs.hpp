@@ -48,7 +48,7 @@ class CountingBfs {
   /// search is over. Valid until the next call.
   std::span<const Arrival> step();
 
-  /// How many links this search has followed.
+  /// How many links this search has followed. One that is likely to miss the cache counts as three.
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
  private:

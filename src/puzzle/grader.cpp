@@ -6,6 +6,7 @@
 
 #include "base/limits.hpp"
 #include "base/parallel.hpp"
+#include "base/progress_ticker.hpp"
 #include "puzzle/request.hpp"
 #include "search/count.hpp"
 #include "search/ladder_enumerator.hpp"
@@ -24,6 +25,9 @@ constexpr std::size_t most_for_rarity = 15;
 
 /// A rank rarer than any word's, so that delicate words are chosen last.
 constexpr std::uint32_t delicate_rank = max_words;
+
+/// A search reports its progress each time that it has followed about this many links.
+constexpr std::uint64_t work_between_reports = 1 << 14;
 
 Grade grade_of(std::size_t score) {
   if (score < 35) return Grade::easy;
@@ -51,13 +55,16 @@ std::size_t scarcity_points(const std::string& count) {
 
 /// A wrong turn leaves `path` for a word that looks nearer the goal but is on no shortest ladder.
 std::size_t wrong_turn_points(const search::Query& query, std::span<const Node> path,
-                              const search::Layers& layers) {
+                              const search::Layers& layers, Moves moves, const Control& control) {
+  ProgressTicker ticker(control, "grading");
   const graph::Subgraph& subgraph = *query.subgraph;
   const std::string_view goal = query.to;
   std::size_t points = 0;
   for (std::size_t at = 0; at + 1 < path.size() && points < most_for_wrong_turns; ++at) {
     const std::size_t differing = differing_letters(subgraph.word(path[at]), goal);
+    if (moves == Moves{} && differing <= 2) continue;  // A word that looks nearer then is.
     for (const Node next : subgraph.adjacency().all_neighbors(path[at])) {
+      ticker.tick(16);  // Comparing two words takes as long as following that many links.
       if (at > 0 && next == path[at - 1]) continue;
       if (differing_letters(subgraph.word(next), goal) >= differing) continue;
       if (!std::binary_search(layers[at + 1].begin(), layers[at + 1].end(), next)) points += 5;
@@ -72,7 +79,8 @@ std::size_t rarity_points(std::uint32_t rank) {
 
 /// All but `everyday`. An end may be missing from the searcher's words, unless the two are
 /// adjacent.
-Puzzle describe(search::Searcher& searcher, std::string_view from, std::string_view to) {
+Puzzle describe(search::Searcher& searcher, Moves moves, std::string_view from,
+                std::string_view to) {
   const search::Query& query = searcher.set_query(from, to, {}, true);
   Puzzle puzzle{.from = query.from, .to = query.to};
   const std::optional<search::Layers> layers = searcher.layers();
@@ -95,27 +103,13 @@ Puzzle describe(search::Searcher& searcher, std::string_view from, std::string_v
   puzzle.ladder = query.spell(path);
   puzzle.steps = puzzle.ladder.size() - 1;
   puzzle.count = search::count_ladders(*layers, searcher.fold(), searcher.control());
-  const std::size_t score = detour_points(differing_letters(from, to), puzzle.steps) +
-                            scarcity_points(puzzle.count) +
-                            wrong_turn_points(query, path, *layers) + rarity_points(rarest);
+  const std::size_t score =
+      detour_points(differing_letters(from, to), puzzle.steps) + scarcity_points(puzzle.count) +
+      wrong_turn_points(query, path, *layers, moves, searcher.control()) + rarity_points(rarest);
   assert(score <= 100);
   puzzle.difficulty = static_cast<int>(score);
   puzzle.grade = grade_of(score);
   return puzzle;
-}
-
-/// Calls `use(at, searcher)` for each number below `count`, in parallel.
-template <class Use>
-void search_each(const detail::GraphIndex& index, std::size_t count, const Control& control,
-                 Use use) {
-  const Slices slices(count, 128);
-  std::vector<std::optional<search::Searcher>> searchers(worker_count(control, slices.count()));
-  parallel_for(control, "grading", slices.count(), [&](std::size_t slice, unsigned worker) {
-    std::optional<search::Searcher>& kept = searchers[worker];
-    search::Searcher& searcher =
-        kept ? *kept : kept.emplace(index, worker == 0 ? control : Control{});
-    for (std::size_t at = slices.begin(slice); at < slices.end(slice); ++at) use(at, searcher);
-  });
 }
 
 }  // namespace
@@ -126,14 +120,25 @@ std::size_t differing_letters(std::string_view a, std::string_view b) {
              : count_differing(text::comparable_letters(a), text::comparable_letters(b));
 }
 
-bool might_earn_grade(const PuzzleRequest& request, std::size_t fewest, std::size_t most) {
+bool Grader::might_earn_grade(const PuzzleRequest& request, std::size_t fewest, std::size_t most,
+                              std::size_t fewest_ladders) const {
   if (!request.grade) return true;
   // Between a setter's own ends the everyday ladder, which is the one graded, may be of any length.
-  const std::size_t longest_detour =
-      request.ends.empty() ? detour_points(fewest, most_steps(request)) : most_for_detour;
-  return grade_of(detour_points(most, request.steps.value_or(0))) <= *request.grade &&
-         *request.grade <=
-             grade_of(longest_detour + most_for_scarcity + most_for_wrong_turns + most_for_rarity);
+  const bool is_shortest = request.ends.empty();
+  const std::size_t steps = is_shortest ? most_steps(request) : max_words;
+  // With changes alone, a word that looks one step from the goal is. So farther ends differ in two
+  // letters at least, and a wrong turn needs three steps and three letters.
+  const bool changes_only = index_->moves() == Moves{};
+  if (changes_only && request.steps > 1U) fewest = std::max<std::size_t>(fewest, 2);
+  const bool can_turn_wrong = !changes_only || std::min(steps, request.letters.value_or(steps)) > 2;
+
+  const std::size_t lowest = detour_points(most, request.steps.value_or(0)) +
+                             (request.unique && is_shortest ? most_for_scarcity : 0);
+  const std::size_t highest =
+      detour_points(fewest, steps) + most_for_scarcity / fewest_ladders +
+      (can_turn_wrong ? most_for_wrong_turns : 0) +
+      (index_->table().has_familiarity() && steps > 1 ? most_for_rarity : 0);
+  return grade_of(lowest) <= *request.grade && *request.grade <= grade_of(highest);
 }
 
 std::optional<Obstacle> misfit(const Puzzle& puzzle, const PuzzleRequest& request) {
@@ -146,11 +151,34 @@ std::optional<Obstacle> misfit(const Puzzle& puzzle, const PuzzleRequest& reques
   return std::nullopt;
 }
 
+/// Calls `use(at, searcher)` for each number below `count`, in parallel.
+template <class Use>
+void Grader::search_each(const detail::GraphIndex& index, std::size_t count, const Control& control,
+                         Use use) {
+  const auto counting = [&](unsigned worker) {
+    return Control{.threads = control.threads,
+                   .on_progress = [&, worker](const Progress& progress) {
+                     if (progress.total == 0)
+                       work_ += work_between_reports;  // Only indexing knows its total.
+                     if (worker == 0 && control.on_progress) control.on_progress(progress);
+                   }};
+  };
+  work_ += count * work_between_reports / 2;  // What is left after each search's last report.
+  const Slices slices(count, 32);
+  std::vector<std::optional<search::Searcher>> searchers(worker_count(control, slices.count()));
+  parallel_for(control, "grading", slices.count(), [&](std::size_t slice, unsigned worker) {
+    std::optional<search::Searcher>& kept = searchers[worker];
+    search::Searcher& searcher = kept ? *kept : kept.emplace(index, counting(worker));
+    for (std::size_t at = slices.begin(slice); at < slices.end(slice); ++at) use(at, searcher);
+  });
+}
+
 std::vector<Puzzle> Grader::grade(std::span<const Pair> pairs, const Control& control) {
   const lexicon::WordTable& table = index_->table();
   std::vector<Puzzle> puzzles(pairs.size());
   search_each(*index_, pairs.size(), control, [&](std::size_t at, search::Searcher& searcher) {
-    Puzzle& puzzle = puzzles[at] = describe(searcher, table[pairs[at].from], table[pairs[at].to]);
+    Puzzle& puzzle = puzzles[at] =
+        describe(searcher, index_->moves(), table[pairs[at].from], table[pairs[at].to]);
     if (familiarity_.first_rare_word(puzzle.ladder) == nullptr) puzzle.everyday = puzzle.ladder;
   });
 
@@ -163,7 +191,7 @@ std::vector<Puzzle> Grader::grade(std::span<const Pair> pairs, const Control& co
   search_each(*everyday_, with_rare_words.size(), control,
               [&](std::size_t at, search::Searcher& searcher) {
                 Puzzle& puzzle = *with_rare_words[at];
-                Puzzle as_played = describe(searcher, puzzle.from, puzzle.to);
+                Puzzle as_played = describe(searcher, index_->moves(), puzzle.from, puzzle.to);
                 if (as_played.ladder.empty()) return;
                 puzzle.everyday = std::move(as_played.ladder);
                 puzzle.difficulty = as_played.difficulty;

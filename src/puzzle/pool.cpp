@@ -1,10 +1,10 @@
 #include "puzzle/pool.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
-#include <compare>
 
-#include "base/fail.hpp"
+#include "base/limits.hpp"
 #include "base/parallel.hpp"
 #include "base/random.hpp"
 #include "puzzle/request.hpp"
@@ -13,21 +13,6 @@
 namespace ladder::puzzle {
 namespace {
 
-/// Links followed. It counts work and not time, so that every machine gives up at the same point.
-constexpr std::uint64_t work_limit = 5'000'000'000;
-
-/// A hub with this many members costs less to search from than they do, by a wide margin.
-constexpr std::size_t large_hub = 256;
-
-/// A pair's place in the order.
-struct Position {
-  std::uint32_t round;
-  std::uint32_t start;
-  Node end;
-
-  auto operator<=>(const Position&) const = default;
-};
-
 /// Identifies a pair, in either direction.
 std::uint64_t pair_id(Node a, Node b) {
   return std::uint64_t{std::min(a, b)} << 32 | std::max(a, b);
@@ -35,32 +20,29 @@ std::uint64_t pair_id(Node a, Node b) {
 
 }  // namespace
 
-void fail_at_work_limit(const PuzzleRequest& request) {
-  Message relax("lower_number", "give a lower {--number} or other {--steps}");
-  if (request.unique) relax = {"or_not_unique", "leave out {--unique}, {remedy}", relax};
-  if (request.grade) relax = {"or_any_grade", "leave out {--difficulty}, {remedy}", relax};
-  fail(Error::Kind::limit, {"puzzle_work_limit",
-                            "the search for these puzzles passed its work limit; {relax}, fix one "
-                            "end with {--from}, or use a smaller list",
-                            relax});
-}
-
-Pool::Pool(const graph::Subgraph& subgraph, const PuzzleRequest& request)
+Pool::Pool(const graph::Subgraph& subgraph, const PuzzleRequest& request, std::size_t expected,
+           const Grader& grader, Budget& budget, const Control& control)
     : subgraph_(&subgraph),
       request_(&request),
+      expected_(std::min(expected, most_pairs)),
+      grader_(&grader),
+      budget_(&budget),
+      control_(&control),
       passable_(subgraph.size()),
       may_end_(subgraph.size()) {
   choose_ends();
   if (const auto& fixed = request.from ? request.from : request.to) {
-    if (const auto node = subgraph.find(*fixed)) starts_.push_back(*node);
+    if (const auto node = subgraph.find(*fixed)) waiting_.push_back(*node);
   } else {
     for (std::uint32_t at = 0; at < subgraph.size(); ++at) {
-      if (may_end_[at]) starts_.push_back(Node{at});
+      if (may_end_[at]) waiting_.push_back(Node{at});
     }
   }
+  start_count_ = waiting_.size();
   Random random(request.seed);
   salt_ = random.next();
-  random.shuffle(starts_);
+  random.shuffle(waiting_);
+  begin_pass();
 
   for (const auto& [from, to] : request.exclude) {
     const auto a = subgraph.find(from);
@@ -68,10 +50,6 @@ Pool::Pool(const graph::Subgraph& subgraph, const PuzzleRequest& request)
     if (a && b) excluded_.push_back(pair_id(*a, *b));
   }
   std::sort(excluded_.begin(), excluded_.end());
-
-  for (std::uint32_t at = 0; at < subgraph.adjacency().hub_count() && request.steps > 1U; ++at) {
-    if (subgraph.adjacency().members(Hub{at}).size() >= large_hub) large_hubs_.push_back(Hub{at});
-  }
 }
 
 void Pool::choose_ends() {
@@ -97,18 +75,91 @@ void Pool::choose_ends() {
   }
 }
 
-bool Pool::was_costly() const { return work_ > work_limit / 100; }
+std::optional<Pair> Pool::next() {
+  while (turn_ == searched_.size()) {
+    if (waiting_.empty() && searched_.empty()) return std::nullopt;
+    waiting_.empty() ? end_round() : search_more();
+  }
+  ++taken_;
+  const Start& start = searched_[turn_++];
+  const Pair pair{subgraph_->id(start.node), subgraph_->id(start.ends[round_])};
+  return request_->to ? Pair{pair.to, pair.from} : pair;
+}
 
-Pool::FarEnds Pool::find_ends(CountingBfs& bfs, std::span<const Node> starts,
-                              std::size_t rounds) const {
+void Pool::end_round() {
+  turn_ = 0;
+  if (++round_ < rounds_) {
+    std::erase_if(searched_, [&](const Start& start) { return start.ends.size() == round_; });
+    return;
+  }
+  for (const Start& start : std::exchange(searched_, {})) waiting_.push_back(start.node);
+  begin_pass();
+}
+
+/// Keeps many more pairs than have been needed so far, so that passes are few.
+void Pool::begin_pass() {
+  constexpr std::size_t fewest_rounds = 32;
+  const std::size_t pairs =
+      std::min(16 * std::max(expected_, std::min(taken_, most_pairs)), most_pairs);
+  first_round_ += std::exchange(round_, 0);
+  rounds_ = fewest_rounds + pairs / (waiting_.size() + 1);
+  std::ranges::reverse(waiting_);
+}
+
+/// Searches a wave of batches. Waves grow slowly, so that little is searched to no purpose, and
+/// their size owes nothing to the number of threads, so neither does the work.
+void Pool::search_more() {
+  const graph::Adjacency& adjacency = subgraph_->adjacency();
+  const std::size_t room = std::min<std::size_t>(1 + batches_ / 8, 64) * CountingBfs::most_sources;
+  std::vector<Node> starts;
+  for (; !waiting_.empty() && starts.size() < room; waiting_.pop_back()) {
+    if (!filter_ || !filter_->rules_out(waiting_.back())) starts.push_back(waiting_.back());
+  }
+  const Slices slices(starts.size(), CountingBfs::most_sources);
+  std::vector<Batch> wave(slices.count());
+  batches_ += wave.size();
+  searches_.resize(std::max<std::size_t>(searches_.size(), worker_count(*control_, wave.size())));
+  parallel_for(*control_, "", wave.size(), [&](std::size_t job, unsigned worker) {
+    std::optional<CountingBfs>& bfs = searches_[worker];
+    wave[job] = search(bfs ? *bfs : bfs.emplace(adjacency, passable_),
+                       {starts.data() + slices.begin(job), starts.data() + slices.end(job)});
+  });
+
+  std::vector<Node> failed;
+  for (Batch& batch : wave) {
+    std::ranges::move(batch.starts, std::back_inserter(searched_));
+    failed.insert(failed.end(), batch.failed.begin(), batch.failed.end());
+    unfiltered_work_ += batch.work;
+    budget_->spend(batch.work);
+  }
+  // The filter costs about one pass over the graph, so it waits until searches have cost several.
+  const bool is_due = unfiltered_work_ > 4 * (adjacency.arcs() + adjacency.size());
+  if (!is_due || waiting_.empty() || 2 * failed.size() <= starts.size()) return;
+  if (!filter_) filter_.emplace(*subgraph_, *request_, passable_, may_end_, *control_);
+  budget_->spend(filter_->learn(failed));
+  unfiltered_work_ = 0;
+}
+
+/// It looks only at what twins share.
+bool Pool::might_fit(Node start, Node end, bool has_several_ladders) const {
+  // Pools of a setter's own ends take turns, so a pair left out of one would move the others'.
+  if (!request_->grade || !request_->ends.empty()) return true;
+  const std::size_t ladders = has_several_ladders ? 2 : 1;
+  if (!grader_->might_earn_grade(*request_, 1, max_word_letters, ladders)) return false;
+  const std::size_t differing = differing_letters(subgraph_->word(start), subgraph_->word(end));
+  return grader_->might_earn_grade(*request_, differing, differing, ladders);
+}
+
+Pool::Batch Pool::search(CountingBfs& bfs, std::span<const Node> starts) const {
   const bool has_fixed_end = request_->from || request_->to;
   const std::size_t fewest = request_->steps.value_or(0);
   const std::size_t pars = most_steps(*request_) - fewest + 1;
   // A key is a hash in the high bits and the far end in the low, so sorting keys shuffles ends.
   // With a range of pars, each start takes them in turn from one of its own, to mix them evenly.
   const std::uint64_t keys_a_par = (std::uint64_t{1} << 32) / pars;
-  std::vector<SmallestN<std::uint64_t>> keys(starts.size(), {rounds, UINT64_MAX});
-  FarEnds found;
+  std::vector<SmallestN> keys(starts.size(), SmallestN(first_round_ + rounds_));
+  std::array<bool, CountingBfs::most_sources> is_hopeful{};
+  Batch found;
   const auto add_pair = [&](int place, Node end, std::size_t steps) {
     const std::uint64_t id_of_pair = pair_id(starts[place], end);
     const std::uint64_t hash = mix(id_of_pair ^ salt_);
@@ -130,103 +181,28 @@ Pool::FarEnds Pool::find_ends(CountingBfs& bfs, std::span<const Node> starts,
       if (!may_end_[end]) continue;
       std::uint64_t sources = ladders.familiar & ~(request_->unique ? ladders.several : 0);
       for (; sources != 0; sources &= sources - 1, ++found.work) {
-        add_pair(std::countr_zero(sources), end, steps);
+        const int place = std::countr_zero(sources);
+        add_pair(place, end, steps);
+        if (is_hopeful[place]) continue;
+        is_hopeful[place] = might_fit(starts[place], end, (ladders.several >> place & 1) != 0);
+        found.work += 4;
       }
     }
   }
   found.work += bfs.work();
-  for (SmallestN<std::uint64_t>& smallest : keys) {
-    std::vector<Node>& ends = found.ends.emplace_back();
-    for (const std::uint64_t key : std::move(smallest).in_order()) {
-      ends.push_back(Node{static_cast<std::uint32_t>(key)});
+  for (std::size_t place = 0; place < starts.size(); ++place) {
+    if (!is_hopeful[place]) {
+      found.failed.push_back(starts[place]);
+      continue;
+    }
+    const std::vector<std::uint64_t> smallest = std::move(keys[place]).in_order();
+    if (smallest.size() <= first_round_) continue;
+    Start& start = found.starts.emplace_back(Start{starts[place], {}});
+    for (const std::uint64_t key : std::span(smallest).subspan(first_round_)) {
+      start.ends.push_back(Node{static_cast<std::uint32_t>(key)});
     }
   }
   return found;
-}
-
-// A word n steps from a hub's member is n or n - 1 from the hub. So one search can rule out all the
-// members, where a search from each would take time in the square of their number.
-void Pool::drop_hopeless_starts(std::size_t first, Meter& meter) {
-  const graph::Adjacency& adjacency = subgraph_->adjacency();
-  const std::vector<bool> every_word(subgraph_->size(), true);
-  CountingBfs bfs(adjacency, every_word);
-  std::vector<bool> is_hopeless(subgraph_->size());
-  const Slices batches(large_hubs_.size(), CountingBfs::most_sources);
-  for (std::size_t batch = 0; batch < batches.count(); ++batch) {
-    const std::span<const Hub> hubs(large_hubs_.data() + batches.begin(batch),
-                                    large_hubs_.data() + batches.end(batch));
-    std::uint64_t with_far_ends = 0;
-    bfs.start(hubs);
-    for (std::size_t steps = 1; steps <= most_steps(*request_); ++steps) {
-      const auto arrivals = bfs.step();
-      if (arrivals.empty()) break;
-      if (steps + 1 < request_->steps) continue;
-      for (const auto& [end, ladders] : arrivals) with_far_ends |= may_end_[end] ? ladders.some : 0;
-    }
-    for (std::size_t place = 0; place < hubs.size(); ++place) {
-      if ((with_far_ends >> place & 1) != 0) continue;
-      for (const Node member : adjacency.members(hubs[place])) is_hopeless[member] = true;
-    }
-    meter.reach(work_, work_limit);
-  }
-  starts_.erase(std::remove_if(starts_.begin() + static_cast<std::ptrdiff_t>(first), starts_.end(),
-                               [&](Node start) { return is_hopeless[start]; }),
-                starts_.end());
-  large_hubs_.clear();
-}
-
-std::vector<Pair> Pool::first(std::size_t count, Meter& meter) {
-  Slices batches(starts_.size(), CountingBfs::most_sources);
-  const unsigned workers = worker_count(meter.control(), batches.count());
-  std::vector<std::optional<CountingBfs>> searches(workers);
-  SmallestN<Position> positions(
-      count, {.round = static_cast<std::uint32_t>(count), .start = 0, .end = {}});
-  std::size_t in_first_round = 0;
-  work_ = 0;
-
-  // Batches run in growing waves but are merged in order, so the thread count changes nothing.
-  for (std::size_t done = 0; done < batches.count() && in_first_round < count;) {
-    // The hubs are searched from once that would no more than double the work.
-    const std::size_t hubs_turn =
-        large_hubs_.empty() ? SIZE_MAX : 1 + large_hubs_.size() / CountingBfs::most_sources;
-    if (done == hubs_turn) {
-      drop_hopeless_starts(batches.begin(done), meter);
-      batches = Slices(starts_.size(), CountingBfs::most_sources);
-      continue;
-    }
-    const std::size_t rounds = positions.ceiling().round + 1;
-    std::vector<FarEnds> wave(
-        std::min({done + 1, std::size_t{4} * workers, batches.count() - done, hubs_turn - done}));
-    parallel_for({.threads = workers}, "", wave.size(), [&](std::size_t job, unsigned worker) {
-      std::optional<CountingBfs>& bfs = searches[worker];
-      const std::span starts(starts_.data() + batches.begin(done + job),
-                             starts_.data() + batches.end(done + job));
-      wave[job] =
-          find_ends(bfs ? *bfs : bfs.emplace(subgraph_->adjacency(), passable_), starts, rounds);
-    });
-    for (const FarEnds& found : wave) {
-      if (in_first_round >= count) break;
-      work_ += found.work;
-      if (work_ > work_limit) fail_at_work_limit(*request_);
-      auto start = static_cast<std::uint32_t>(batches.begin(done++));
-      for (const std::vector<Node>& ends : found.ends) {
-        for (std::uint32_t round = 0; round < ends.size(); ++round) {
-          positions.add({round, start, ends[round]});
-        }
-        in_first_round += ends.empty() ? 0 : 1;
-        ++start;
-      }
-    }
-    meter.reach(work_, work_limit);
-  }
-
-  std::vector<Pair> pairs;
-  for (const Position& position : std::move(positions).in_order()) {
-    const WordId start = subgraph_->id(starts_[position.start]);
-    const WordId end = subgraph_->id(position.end);
-    pairs.push_back(request_->to ? Pair{end, start} : Pair{start, end});
-  }
-  return pairs;
 }
 
 }  // namespace ladder::puzzle

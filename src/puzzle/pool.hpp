@@ -7,56 +7,82 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include <ladder/puzzle.hpp>
 
-#include "graph/graph_index.hpp"
+#include "puzzle/budget.hpp"
 #include "puzzle/counting_bfs.hpp"
 #include "puzzle/grader.hpp"
-#include "puzzle/meter.hpp"
+#include "puzzle/start_filter.hpp"
 
 namespace ladder::puzzle {
 
-/// Gives up on a request with an Error that says what might narrow it.
-[[noreturn]] void fail_at_work_limit(const PuzzleRequest& request);
+/// The most pairs held at once: enough for the largest pack on the last day of the year 9999.
+inline constexpr std::size_t most_pairs = std::size_t{1} << 22;
 
 class Pool {
  public:
-  /// `request` is resolved, has its steps and fixes one end at most; its grade is not looked at.
-  /// It and `subgraph` must outlive the pool.
-  Pool(const graph::Subgraph& subgraph, const PuzzleRequest& request);
+  /// `request` is resolved, has its steps and fixes one end at most. Some pairs of another grade
+  /// are left out. `expected` is about how many pairs will be taken. The other arguments must
+  /// outlive the pool.
+  Pool(const graph::Subgraph& subgraph, const PuzzleRequest& request, std::size_t expected,
+       const Grader& grader, Budget& budget, const Control& control);
+  Pool(const Pool&) = delete;
+  Pool& operator=(const Pool&) = delete;
 
-  /// How many searches it takes to find every pair, at most.
-  [[nodiscard]] std::size_t starts() const { return starts_.size(); }
-  /// Whether the last call of `first` took so long that it should not be repeated often.
-  [[nodiscard]] bool was_costly() const;
+  /// How many words could start a pair.
+  [[nodiscard]] std::size_t starts() const { return start_count_; }
 
-  /// The first `count` pairs, or all if there are fewer. Memory grows with `count`, not the pool.
-  std::vector<Pair> first(std::size_t count, Meter& meter);
+  /// The next pair in the order, or nothing after the last.
+  std::optional<Pair> next();
 
  private:
-  struct FarEnds {
-    std::vector<std::vector<Node>> ends;  ///< For each start, in round order.
+  /// A start, and the far ends of its pairs in the rounds of this pass.
+  struct Start {
+    Node node;
+    std::vector<Node> ends;
+  };
+  struct Batch {
+    std::vector<Start> starts;  ///< Those with a pair in this pass.
+    std::vector<Node> failed;   ///< Those with no far end that could make a puzzle.
     std::uint64_t work = 0;
   };
 
   void choose_ends();
-  [[nodiscard]] FarEnds find_ends(CountingBfs& bfs, std::span<const Node> starts,
-                                  std::size_t rounds) const;
-  /// Of the starts from `first` on, drops those that one of `large_hubs_` shows to have no pair.
-  void drop_hopeless_starts(std::size_t first, Meter& meter);
+  void begin_pass();
+  void search_more();
+  [[nodiscard]] Batch search(CountingBfs& bfs, std::span<const Node> starts) const;
+  [[nodiscard]] bool might_fit(Node start, Node end, bool has_several_ladders) const;
+  void end_round();
 
   const graph::Subgraph* subgraph_;
   const PuzzleRequest* request_;
+  std::size_t expected_;
+  const Grader* grader_;
+  Budget* budget_;
+  const Control* control_;
   std::uint64_t salt_;
   std::vector<bool> passable_;  ///< A pair needs a shortest ladder of these words.
   std::vector<bool> may_end_;
-  std::vector<Node> starts_;
   std::vector<std::uint64_t> excluded_;  ///< In order.
-  std::vector<Hub> large_hubs_;          ///< Until they have been searched from.
-  std::uint64_t work_ = 0;               ///< Of the last call of `first`.
+  std::size_t start_count_;
+
+  std::vector<std::optional<CountingBfs>> searches_;  ///< One for each thread.
+  std::optional<StartFilter> filter_;
+  std::size_t batches_ = 0;
+  std::uint64_t unfiltered_work_ = 0;  ///< Since the filter last learnt.
+
+  // A pass searches from each start that has pairs left, and keeps those of a run of rounds.
+  std::size_t first_round_ = 0;
+  std::size_t rounds_ = 0;
+  std::vector<Node> waiting_;  ///< Not yet searched from in this pass; the next is last.
+  std::vector<Start> searched_;
+  std::size_t round_ = 0;  ///< From `first_round_`.
+  std::size_t turn_ = 0;   ///< In `searched_`.
+  std::size_t taken_ = 0;
 };
 
 }  // namespace ladder::puzzle

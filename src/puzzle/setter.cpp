@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <deque>
+#include <unordered_set>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
@@ -15,12 +17,10 @@
 namespace ladder::puzzle {
 namespace {
 
-/// The most pairs held at once: enough for the largest pack on the last day of the year 9999.
-constexpr std::size_t most_pairs = std::size_t{1} << 22;
 /// A day before the first needs the whole pool, which is found only up to this many start words.
 constexpr std::size_t most_starts_to_count = 20'000;
-/// The most pairs graded in a row in vain, times the words that each is searched among.
-constexpr std::uint64_t most_vain_grading = 20'000'000'000;
+/// In links, as a Budget counts.
+constexpr std::uint64_t work_to_take_a_pair = 100;
 
 /// The pars to try, in turn, for a request that names none.
 using ParRange = std::pair<std::size_t, std::size_t>;
@@ -50,108 +50,109 @@ std::size_t most_differing(const PuzzleRequest& request) {
                   fixed ? text::count_letters(*fixed) : 0);
 }
 
+/// Draws one pack, or one run of days.
 class Setter {
  public:
   Setter(std::span<const graph::Subgraph* const> subgraphs, const PuzzleRequest& request,
-         Grader& grader, Meter& meter)
-      : table_(&subgraphs.front()->table()), request_(&request), grader_(&grader), meter_(&meter) {
+         Grader& grader, Meter& meter, Budget& budget)
+      : table_(&subgraphs.front()->table()),
+        request_(&request),
+        grader_(&grader),
+        meter_(&meter),
+        budget_(&budget),
+        first_day_(request.daily ? day_of(*request.daily) : 0) {
     for (const graph::Subgraph* subgraph : subgraphs) {
-      pools_.emplace_back(*subgraph, request);
-      starts_ += pools_.back().starts();
-      words_ = std::max<std::uint64_t>(words_, subgraph->size());
+      starts_ += pools_.emplace_back(*subgraph, request, needed(), grader, budget, meter.control())
+                     .starts();
     }
   }
 
-  std::vector<Pair> pack() {
-    // Four candidates for each puzzle leave room to pass over ends that are already used.
-    return with_varied_ends(first_that_fit(4 * request_->number + 60), request_->number);
-  }
-
-  std::vector<Pair> dailies(std::int64_t first_day) {
-    if (first_day < 0 && starts_ > most_starts_to_count) {
+  std::vector<Pair> draw() {
+    if (first_day_ < 0 && starts_ > most_starts_to_count) {
       fail(Error::Kind::limit,
            {"day_too_early",
             "days before {first} count back from the last puzzle, and this list has too many to "
             "find it; give {--daily} a later day",
             date_of(0)});
     }
-    // Fewer pairs than asked for are the whole pool, and the days go round it.
-    const std::size_t needed =
-        first_day < 0 ? SIZE_MAX : static_cast<std::size_t>(first_day) + request_->number;
-    return for_days(first_that_fit(needed), first_day, request_->number);
+    if (grader_->might_earn_grade(*request_, 1, most_differing(*request_))) {
+      while (!has_enough() && look_at_more()) {
+        meter_->reach(kept_.size(), needed());
+        meter_->reach(used_ends_.size(), 2 * request_->number);
+      }
+    }
+    // Fewer pairs than needed are the whole pool, and the days go round it.
+    return request_->daily ? for_days(kept_, first_day_, request_->number)
+                           : with_varied_ends(std::move(kept_), request_->number);
   }
 
  private:
-  /// The first `count` pairs of the pools, which take turns; or all if there are fewer.
-  std::vector<Pair> first(std::size_t count) {
-    std::vector<std::vector<Pair>> of_each;
-    std::size_t rounds = 0;
-    for (Pool& pool : pools_) {
-      rounds = std::max(rounds, of_each.emplace_back(pool.first(count, *meter_)).size());
-    }
-    std::vector<Pair> pairs;
-    for (std::size_t round = 0; round < rounds; ++round) {
-      for (const std::vector<Pair>& some : of_each) {
-        if (round < some.size() && pairs.size() < count) pairs.push_back(some[round]);
-      }
-    }
-    return pairs;
+  /// How many pairs that fit are chosen among.
+  [[nodiscard]] std::size_t needed() const {
+    // Four candidates for each puzzle leave room to pass over ends that are already used.
+    if (!request_->daily) return 4 * request_->number + 60;
+    return first_day_ < 0 ? SIZE_MAX : static_cast<std::size_t>(first_day_) + request_->number;
   }
 
-  /// Appends those of `pairs` that have the grade asked for and an everyday ladder, until `kept`
-  /// has `count` or more.
-  void keep_fitting(std::span<const Pair> pairs, std::size_t count, std::vector<Pair>& kept) {
-    if (!request_->grade && request_->ends.empty()) {
-      return void(kept.insert(kept.end(), pairs.begin(), pairs.end()));
-    }
-    const std::size_t chunk = std::clamp<std::size_t>(count, 256, 4096);
-    for (auto next = pairs.begin(); next != pairs.end() && kept.size() < count;) {
-      std::vector<Pair> hopeful;
-      for (; next != pairs.end() && hopeful.size() < chunk; ++next) {
-        const std::size_t differing = differing_letters((*table_)[next->from], (*table_)[next->to]);
-        if (might_earn_grade(*request_, differing, differing)) hopeful.push_back(*next);
-      }
-      const std::vector<Puzzle> puzzles = grader_->grade(hopeful, meter_->control());
-      for (std::size_t at = 0; at < hopeful.size(); ++at) {
-        vain_grading_ += words_;
-        if (puzzles[at].everyday.empty() || misfit(puzzles[at], *request_)) continue;
-        kept.push_back(hopeful[at]);
-        vain_grading_ = 0;
-      }
-      if (vain_grading_ > most_vain_grading) fail_at_work_limit(*request_);
-      meter_->reach(vain_grading_, most_vain_grading);
-      meter_->reach(kept.size(), count);
-    }
+  /// A pack takes the pairs with new ends first, so once those fill it, later pairs cannot matter.
+  [[nodiscard]] bool has_enough() const {
+    return kept_.size() == needed() ||
+           (!request_->daily && used_ends_.size() == 2 * request_->number);
   }
 
-  /// The first `count` pairs that fit the request, or all if there are fewer.
-  std::vector<Pair> first_that_fit(std::size_t count) {
-    std::vector<Pair> kept;
-    if (!might_earn_grade(*request_, 1, most_differing(*request_))) return kept;
-    std::size_t looked_at = 0;
-    for (std::size_t reach = std::min(count, most_pairs);;) {
-      const std::vector<Pair> pairs = first(reach);
-      keep_fitting(std::span(pairs).subspan(looked_at), count, kept);
-      looked_at = pairs.size();
-      if (kept.size() >= count || pairs.size() < reach) break;
-      if (reach == most_pairs) fail_at_work_limit(*request_);
-      // Once every start has been searched from, more pairs cost little more than a few.
-      const bool should_be_last =
-          reach >= starts_ && std::ranges::any_of(pools_, &Pool::was_costly);
-      reach = should_be_last ? most_pairs : std::min(16 * reach, most_pairs);
+  /// The pools take turns.
+  std::optional<Pair> next() {
+    for (std::size_t tried = 0; tried < pools_.size(); ++tried) {
+      if (const auto pair = pools_[turns_++ % pools_.size()].next()) return pair;
     }
-    kept.resize(std::min(count, kept.size()));
-    return kept;
+    return std::nullopt;
+  }
+
+  void keep(Pair pair) {
+    if (has_enough()) return;
+    if (kept_.size() == most_pairs) budget_->give_up();
+    kept_.push_back(pair);
+    budget_->earn();
+    if (request_->daily || used_ends_.contains(pair.from) || used_ends_.contains(pair.to)) return;
+    used_ends_.insert({pair.from, pair.to});
+  }
+
+  /// Keeps those of the next few pairs that have the grade asked for and an everyday ladder. False
+  /// once there are no more.
+  bool look_at_more() {
+    const bool must_grade = request_->grade || !request_->ends.empty();
+    // Many at once suit the threads, but most requests need only a few.
+    const std::size_t count = std::clamp<std::size_t>(turns_ / 8, 16, 4096);
+    std::vector<Pair> hopeful;
+    std::optional<Pair> pair;
+    for (std::size_t taken = 0; taken < count && !has_enough() && (pair = next()); ++taken) {
+      if (!must_grade) {
+        keep(*pair);
+        continue;
+      }
+      const std::size_t differing = differing_letters((*table_)[pair->from], (*table_)[pair->to]);
+      if (grader_->might_earn_grade(*request_, differing, differing)) hopeful.push_back(*pair);
+    }
+    const std::uint64_t work_before = grader_->work();
+    const std::vector<Puzzle> puzzles = grader_->grade(hopeful, meter_->control());
+    for (std::size_t at = 0; at < hopeful.size(); ++at) {
+      if (!puzzles[at].everyday.empty() && !misfit(puzzles[at], *request_)) keep(hopeful[at]);
+    }
+    if (!has_enough()) budget_->spend(grader_->work() - work_before + count * work_to_take_a_pair);
+    return pair.has_value();
   }
 
   const lexicon::WordTable* table_;
   const PuzzleRequest* request_;
   Grader* grader_;
   Meter* meter_;
-  std::vector<Pool> pools_;
+  Budget* budget_;
+  std::int64_t first_day_;
+  std::deque<Pool> pools_;
   std::size_t starts_ = 0;
-  std::uint64_t words_ = 0;  ///< In the largest subgraph.
-  std::uint64_t vain_grading_ = 0;
+  std::size_t turns_ = 0;
+  std::vector<Pair> kept_;
+  std::unordered_set<WordId> used_ends_;  ///< Of the kept pairs whose ends were both new.
 };
 
 }  // namespace
@@ -160,10 +161,8 @@ std::vector<Pair> draw_pairs(const detail::GraphIndex& index, PuzzleRequest& req
                              Grader& grader, const Control& control) {
   const auto subgraphs = subgraphs_of(index, request, control);
   Meter meter(control);
-  const auto draw = [&] {
-    Setter setter(subgraphs, request, grader, meter);
-    return request.daily ? setter.dailies(day_of(*request.daily)) : setter.pack();
-  };
+  Budget budget(request, meter);
+  const auto draw = [&] { return Setter(subgraphs, request, grader, meter, budget).draw(); };
   if (request.steps) return draw();
 
   const bool has_own_ends = !request.ends.empty();

@@ -9,7 +9,7 @@ from test_messages import MESSAGE, ROOT
 # Source that the page never runs, or whose messages are about options that it never gives.
 OTHER_DOORS_SOURCE = """
     src/analysis/ src/api/game. src/api/lexicon. src/io/file. src/io/output. src/judge/
-    src/puzzle/familiarity. src/puzzle/pool. src/search/best_ladder. src/service/batch.
+    src/puzzle/budget. src/puzzle/familiarity. src/search/best_ladder. src/service/batch.
     src/service/check. src/service/everyday. src/service/export. src/service/neighbors.
     src/service/puzzle_notes. src/service/solution. src/service/solve. src/service/stats.
     src/service/whole_list. apps/ladder/ apps/judge/ apps/server/query.

@@ -212,6 +212,76 @@ TEST(Puzzles, AreNotLostWhenALargeGroupIsRuledOutAtOnce) {
   EXPECT_TRUE(make_puzzles(graph, {.steps = 4}).puzzles.empty());
 }
 
+/// A few short words, half of them also with each of 40 letters in one place, but for a few gaps.
+std::vector<std::string> with_interchangeable_letters(random_lists::Sample& dice) {
+  std::vector<std::string> words;
+  for (int pattern = 0; pattern < 12; ++pattern) {
+    std::string word;
+    while (word.size() < 3) word += "abc"[dice.below(3)];
+    words.push_back(word);
+    const std::size_t place = dice.below(6);
+    for (int letter = 0; letter < 40 && place < 3; ++letter) {
+      if (!dice.one_in(100))
+        words.push_back(std::string(word).replace(place, 1, wide_letter(letter)));
+    }
+  }
+  return words;
+}
+
+TEST(Puzzles, AreNotLostWhenStartsAreRuledOutUnsearched) {
+  std::size_t checked = 0;
+  for (unsigned seed = 0; seed < 8; ++seed) {
+    SCOPED_TRACE(seed);
+    random_lists::Sample dice(seed);
+    const std::vector<std::string> words = with_interchangeable_letters(dice);
+    const Graph graph(Lexicon(words), {.anagram = seed % 3 == 0});
+    PuzzleRequest request{.steps = 4 + seed % 3, .number = 100'000, .unique = true};
+    const std::multiset<Ends> drawn = in_any_order(make_puzzles(graph, request));
+    // A fixed end is always searched from.
+    std::set<Ends> all;
+    for (const std::string& word : words) {
+      request.from = word;
+      for (const Ends& ends : ends_of(make_puzzles(graph, request))) all.insert(ends);
+    }
+    ASSERT_TRUE(std::ranges::equal(drawn, all));
+    checked += all.size();
+  }
+  EXPECT_GT(checked, 100U);
+}
+
+TEST(Puzzles, OfAGradeAreAllThoseThatEarnIt) {
+  for (unsigned seed = 0; seed < 120; ++seed) {
+    SCOPED_TRACE(seed);
+    random_lists::Sample sample(seed);
+    if (sample.words().empty() || sample.words().size() > 70) continue;
+    const Graph graph = sample.graph();
+    PuzzleRequest request{
+        .steps = 1 + sample.below(5), .number = 100'000, .unique = sample.one_in(3)};
+    std::map<Grade, Pack> by_grade;
+    for (const Puzzle& puzzle : make_puzzles(graph, request).puzzles) {
+      by_grade[puzzle.grade].puzzles.push_back(puzzle);
+    }
+    for (const Grade grade : {Grade::easy, Grade::medium, Grade::hard}) {
+      request.grade = grade;
+      ASSERT_EQ(in_any_order(make_puzzles(graph, request)), in_any_order(by_grade[grade]));
+    }
+  }
+}
+
+TEST(Puzzles, NeedFewSearchesAmongThousandsOfLikeWords) {
+  std::vector<std::string> words;
+  for (int letter = 0; letter < 4000; ++letter) {
+    for (const char first : {'a', 'b', 'c'}) words.push_back(first + wide_letter(letter));
+  }
+  const Graph graph{Lexicon(words)};
+  graph.prepare();
+  // Ends two steps apart have two ladders. A search from each word would make 188 batches.
+  std::size_t reports = 0;
+  const Control control{.threads = 1, .on_progress = [&](const Progress&) { ++reports; }};
+  EXPECT_TRUE(make_puzzles(graph, {.steps = 2, .unique = true}, control).puzzles.empty());
+  EXPECT_LT(reports, 40U);
+}
+
 TEST(Puzzles, ReportOneSearchThatNeverGoesBack) {
   const Graph graph(Lexicon::english().with_letters(3));
   graph.prepare();

@@ -1,0 +1,37 @@
+#include "puzzle/budget.hpp"
+
+#include "base/fail.hpp"
+
+namespace ladder::puzzle {
+namespace {
+
+/// A few seconds.
+constexpr std::uint64_t for_a_pack = 1'000'000'000;
+/// More, since a setter cannot relax a request for dailies without changing every day's puzzle.
+constexpr std::uint64_t for_dailies = 10 * for_a_pack;
+
+}  // namespace
+
+Budget::Budget(const PuzzleRequest& request, Meter& meter)
+    : request_(&request), meter_(&meter), allowed_(request.daily ? for_dailies : for_a_pack) {}
+
+void Budget::spend(std::uint64_t work) {
+  spent_ += work;
+  if (spent_ > allowed_) give_up();
+  meter_->reach(spent_, allowed_);
+}
+
+void Budget::give_up() const {
+  Message relax("lower_number", "give a lower {--number} or other {--steps}");
+  if (!request_->from && !request_->to) {
+    relax = {"or_fixed_end", "{remedy}, fix one end with {--from}", relax};
+  }
+  if (request_->unique) relax = {"or_not_unique", "leave out {--unique}, {remedy}", relax};
+  if (request_->grade) relax = {"or_any_grade", "leave out {--difficulty}, {remedy}", relax};
+  fail(Error::Kind::limit,
+       {"puzzle_work_limit",
+        "the search for these puzzles passed its work limit; {relax}, or use a smaller list",
+        relax});
+}
+
+}  // namespace ladder::puzzle
