@@ -4,6 +4,7 @@ import random
 import string
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import inputs
 
@@ -38,3 +39,16 @@ def huge_patterns(characters: int) -> Path:
         return (first + chr(0x4E00 + at) for first in "大小上下中" for at in range(characters))
 
     return inputs.made(f"patterns-{characters}.txt", lines)
+
+
+def one_step_puzzles(puzzles: list[dict[str, Any]], words: Path) -> int:
+    """How many different ones join two listed words by one change, and say so."""
+    listed = set(words.read_text(encoding="utf-8").split())
+
+    def is_right(puzzle: dict[str, Any]) -> bool:
+        ends = [puzzle["from"], puzzle["to"]]
+        changes = sum(a != b for a, b in zip(*ends, strict=True))
+        claims = (puzzle["ladder"], puzzle["steps"], puzzle["count"])
+        return listed.issuperset(ends) and changes == 1 and claims == (ends, 1, "1")
+
+    return len({frozenset(puzzle["ladder"]) for puzzle in puzzles if is_right(puzzle)})

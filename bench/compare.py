@@ -244,6 +244,15 @@ def patterns() -> None:
     work = "`stats --diameter`, five patterns of 20,000 words"
     report(work, runs[1].seconds, "a tenth of the words", runs[0].seconds, 14, True)
 
+    # Ends two steps apart have two ladders, so every such pair must be ruled out first.
+    lists = [cliffs.huge_patterns(size) for size in (2000, 20_000)]
+    options = ["--unique", "--number", "10", "--seed", "1", "--json", "--threads", "1"]
+    runs = race(11, *([LADDER, "puzzle", "--dict", words, *options] for words in lists))
+    for run, words in zip(runs, lists, strict=True):
+        agree(cliffs.one_step_puzzles(json.loads(run.output)["puzzles"], words), 10, "the puzzles")
+    work = "`puzzle --unique`, the same words"
+    report(work, runs[1].seconds, "a tenth of the words", runs[0].seconds, 14, True)
+
 
 def crowd() -> None:
     for count in (4, 200):
