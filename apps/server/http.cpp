@@ -19,12 +19,12 @@
 #include <csignal>
 #include <optional>
 #include <thread>
+#include <utility>
 #include <variant>
 #include <vector>
 
 #include "base/fail.hpp"
 #include "server/scheduler.hpp"
-#include "service/service.hpp"
 
 namespace ladder::server {
 namespace {
@@ -101,13 +101,6 @@ std::optional<Response> refusal_for(error_code fault) {
   return refusal(400, {"bad_http", "the request is not valid HTTP; percent-encode the address"});
 }
 
-/// Whether the socket has something to read, and it is the end or an error.
-bool has_hung_up(int socket) {
-  pollfd wanted{socket, POLLIN, 0};
-  char next = 0;
-  return poll(&wanted, 1, 0) > 0 && recv(socket, &next, 1, MSG_PEEK | MSG_DONTWAIT) <= 0;
-}
-
 /// One client. Each pending read, write or job keeps it alive; its strand keeps them and the timer
 /// apart.
 class Connection : public std::enable_shared_from_this<Connection> {
@@ -166,12 +159,25 @@ class Connection : public std::enable_shared_from_this<Connection> {
     }
     is_answering_ = true;
     scheduler_->submit(
-        {std::move(target), [socket = socket_.native_handle()] { return has_hung_up(socket); },
+        {std::move(target), [this] { return has_hung_up(); },
          [self = shared_from_this(), strand = socket_.get_executor()](Response late) {
            asio::post(strand, [self, response = std::move(late)]() mutable {
              self->reply(std::move(response));
            });
          }});
+  }
+
+  /// Called by the scheduler, while nothing else uses the socket. A client that has only shut its
+  /// sending half looks gone until it is sent something. So it gets the first byte of its reply
+  /// early, which is always the same; if it has gone, that resets the connection.
+  bool has_hung_up() {
+    const int socket = socket_.native_handle();
+    char next = 0;
+    if (!has_begun_reply_ && recv(socket, &next, 1, MSG_PEEK | MSG_DONTWAIT) == 0) {
+      has_begun_reply_ = send(socket, "H", 1, MSG_DONTWAIT | MSG_NOSIGNAL) == 1;
+    }
+    pollfd faults{socket, 0, 0};
+    return poll(&faults, 1, 0) > 0;
   }
 
   void reply(Response response) {
@@ -187,7 +193,12 @@ class Connection : public std::enable_shared_from_this<Connection> {
     reply_.keep_alive(keep_alive);
     if (with_body) reply_.body() = std::move(response.body);
     deadline_ = Clock::now() + patience;
-    http::async_write(socket_, reply_,
+    auto& serializer = serializer_.emplace(reply_);
+    if (std::exchange(has_begun_reply_, false)) {
+      error_code ignored;
+      serializer.next(ignored, [&](error_code&, const auto& /*bytes*/) { serializer.consume(1); });
+    }
+    http::async_write(socket_, serializer,
                       [self = shared_from_this(), keep_alive](error_code fault, std::size_t) {
                         if (!fault) self->on_written(keep_alive);
                       });
@@ -215,17 +226,14 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Scheduler* scheduler_;
   Clock::time_point deadline_;
   bool is_answering_ = false;  ///< The client is waiting for us, so its socket stays open.
+  bool has_begun_reply_ = false;
   boost::beast::flat_buffer buffer_{max_request_bytes};
   std::unique_ptr<http::request_parser<http::empty_body>> parser_;
   http::response<http::string_body> reply_;
+  std::optional<http::response_serializer<http::string_body>> serializer_;
 };
 
 }  // namespace
-
-Response refusal(unsigned status, const Message& message) {
-  return {status,
-          service::error_json(Refusal(Error::Kind::usage, message), service::query_style) + "\n"};
-}
 
 class HttpServer::State {
  public:

@@ -9,13 +9,6 @@ namespace {
 
 using Clock = Scheduler::Clock;
 
-constexpr std::chrono::milliseconds first_try(1);
-constexpr std::chrono::milliseconds second_try(250);
-constexpr std::chrono::seconds time_limit(5);
-constexpr std::chrono::seconds longest_wait(10);
-/// For all slow questions together.
-constexpr std::uint64_t budget_mebibytes = 512;
-
 struct Interrupted {};
 
 /// Nothing if `should_stop` said so.
@@ -66,7 +59,7 @@ void Scheduler::start(unsigned threads, const std::function<Handler()>& make_han
 
 std::optional<Response> Scheduler::try_at_once(const Handler& handler,
                                                std::string_view target) const {
-  return attempt(handler, target, [this, end = Clock::now() + first_try] {
+  return attempt(handler, target, [this, end = Clock::now() + limits_.first_try] {
     return levels_.front().has_backlog || Clock::now() > end;
   });
 }
@@ -79,35 +72,33 @@ void Scheduler::enqueue(Level& level, Job job) {
   level.has_news.notify_one();
 }
 
-/// The newest job, so that no question waits for a backlog; but first any that is due its refusal.
+/// The newest job, so that no question waits for a backlog.
 std::optional<Scheduler::Job> Scheduler::dequeue(Level& level) {
   std::unique_lock lock(mutex_);
   level.has_news.wait(lock, [&] { return is_stopping_ || !level.jobs.empty(); });
   if (is_stopping_) return std::nullopt;
-  const bool is_overdue = Clock::now() > level.jobs.front().queued_at + longest_wait;
-  const auto next = is_overdue ? level.jobs.begin() : level.jobs.end() - 1;
-  Job job = std::move(*next);
-  level.jobs.erase(next);
+  Job job = std::move(level.jobs.back());
+  level.jobs.pop_back();
   level.has_backlog = !level.jobs.empty();
   return job;
 }
 
+void Scheduler::refuse_overdue(Level& level) {
+  const std::lock_guard lock(mutex_);
+  while (!level.jobs.empty() && Clock::now() > level.jobs.front().queued_at + limits_.wait) {
+    level.jobs.front().reply(busy());
+    level.jobs.pop_front();
+  }
+  level.has_backlog = !level.jobs.empty();
+}
+
 void Scheduler::work(Level& level, const Handler& handler) {
   while (std::optional<Job> job = dequeue(level)) {
-    if (Clock::now() > job->queued_at + longest_wait) {
-      job->reply(busy());
-      continue;
-    }
-    if (&level == &levels_.back()) {
-      job->reply(run_slowly(handler, *job));
-      continue;
-    }
-    // A client that has only shut its sending side looks gone too, so it gets this try unless
-    // others are waiting.
-    const bool is_wanted = !level.has_backlog || !job->client_is_gone();
-    const auto end = Clock::now() + second_try;
-    const auto is_over = [&] { return is_stopping_ || Clock::now() > end; };
-    if (auto response = is_wanted ? attempt(handler, job->target, is_over) : busy()) {
+    refuse_overdue(level);
+    if (running_++ == 0) memory_when_idle_ = resident_bytes();
+    std::optional<Response> response = run(level, handler, *job);
+    --running_;
+    if (response) {
       job->reply(std::move(*response));
     } else {
       enqueue(levels_.back(), std::move(*job));
@@ -115,34 +106,44 @@ void Scheduler::work(Level& level, const Handler& handler) {
   }
 }
 
+std::optional<Response> Scheduler::run(const Level& level, const Handler& handler, const Job& job) {
+  if (job.client_is_gone()) return busy();
+  if (&level == &levels_.back()) return run_slowly(handler, job);
+  const auto end = Clock::now() + limits_.second_try;
+  return attempt(handler, job.target, [&] { return is_stopping_ || Clock::now() > end; });
+}
+
 Response Scheduler::run_slowly(const Handler& handler, const Job& job) {
-  if (running_slowly_ == 0) memory_when_idle_ = resident_bytes();
-  ++running_slowly_;
   const auto start = Clock::now();
   Clock::time_point next_check = start;
   Response refused;
+  const auto is_over_budget = [&] {
+    return resident_bytes() > memory_when_idle_ + (limits_.mebibytes << 20);
+  };
+  // One question gives way at a time, which may leave the others room to finish.
+  std::unique_lock freeing(freeing_memory_, std::defer_lock);
   const auto must_stop = [&] {
+    if (!refused.body.empty()) return true;
     if (Clock::now() < next_check) return false;
     next_check = Clock::now() + std::chrono::milliseconds(10);
+    refuse_overdue(levels_.back());
     if (is_stopping_ || job.client_is_gone()) {
-      refused = refusal(503, {"client_gone",
-                              "the work was stopped because the connection was closing; keep it "
-                              "open until the answer comes"});
-    } else if (Clock::now() > start + time_limit) {
+      refused = busy();  // Nobody will read it.
+    } else if (Clock::now() > start + limits_.last_try) {
       refused =
           refusal(422, {"out_of_time",
                         "the question took over {seconds} seconds; ask it on the command line",
-                        time_limit.count()});
-    } else if (resident_bytes() > memory_when_idle_ + (budget_mebibytes << 20)) {
-      refused = refusal(422, {"over_memory_budget",
-                              "the question needs more of the server's memory than the {mebibytes} "
-                              "MiB that slow ones share; ask it on the command line",
-                              budget_mebibytes});
+                        limits_.last_try.count()});
+    } else if (is_over_budget() && freeing.try_lock()) {
+      refused =
+          refusal(422, {"over_memory_budget",
+                        "this and any other slow questions need more memory than the "
+                        "{mebibytes} MiB that they share; ask it alone, or on the command line",
+                        limits_.mebibytes});
     }
     return !refused.body.empty();
   };
   std::optional<Response> response = attempt(handler, job.target, must_stop);
-  --running_slowly_;
   return std::move(response).value_or(refused);
 }
 

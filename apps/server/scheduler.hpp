@@ -20,6 +20,14 @@
 
 namespace ladder::server {
 
+struct Limits {
+  std::chrono::milliseconds first_try{1};
+  std::chrono::milliseconds second_try{250};
+  std::chrono::seconds last_try{5};
+  std::chrono::milliseconds wait{10'000};  ///< In each queue.
+  std::uint64_t mebibytes = 512;           ///< For all last tries together.
+};
+
 class Scheduler {
  public:
   using Clock = std::chrono::steady_clock;
@@ -32,7 +40,7 @@ class Scheduler {
     Clock::time_point queued_at{};
   };
 
-  Scheduler() = default;
+  explicit Scheduler(const Limits& limits = {}) : limits_(limits) {}
   Scheduler(const Scheduler&) = delete;
   Scheduler& operator=(const Scheduler&) = delete;
   /// Stops the work in hand, and drops what waits.
@@ -56,14 +64,19 @@ class Scheduler {
 
   void enqueue(Level& level, Job job);
   std::optional<Job> dequeue(Level& level);
+  void refuse_overdue(Level& level);
   void work(Level& level, const Handler& handler);
+  /// Nothing if it needs the next level.
+  std::optional<Response> run(const Level& level, const Handler& handler, const Job& job);
   Response run_slowly(const Handler& handler, const Job& job);
 
+  Limits limits_;
   std::mutex mutex_;
   std::array<Level, 2> levels_;
   std::atomic<bool> is_stopping_ = false;
-  std::atomic<unsigned> running_slowly_ = 0;
-  std::atomic<std::uint64_t> memory_when_idle_ = 0;  ///< When no slow question was running.
+  std::atomic<unsigned> running_ = 0;
+  std::atomic<std::uint64_t> memory_when_idle_ = 0;  ///< When no job of any level was running.
+  std::mutex freeing_memory_;  ///< Held by a question that is giving up its memory.
   std::vector<std::thread> threads_;
 };
 

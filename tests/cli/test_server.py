@@ -168,12 +168,43 @@ def test_slow_clients_hold_up_neither_a_quick_one_nor_a_signal(ladder):
         assert select.select(slow, [], [], 0)[0] == []
 
 
-def test_work_stops_when_its_connection_closes(server):
-    with ask_slowly(server) as client:
+def test_a_client_that_shuts_its_sending_half_gets_every_answer(server):
+    target = "/api/lock?target=55555&count"
+    with connect(server) as client:
+        client.sendall(f"GET {target} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode() * 2)
         client.shutdown(socket.SHUT_WR)
-        head, body = client.makefile("rb").read().split(b"\r\n\r\n")
-    assert head.startswith(b"HTTP/1.1 503 ")
-    assert json.loads(body)["message"]["key"] == "client_gone"
+        replies = client.makefile("rb").read().split(b"HTTP/1.1 200 OK\r\n")
+    assert replies[0] == b""
+    bodies = [json.loads(reply.split(b"\r\n\r\n")[1]) for reply in replies[1:]]
+    assert bodies == [server.json(target)] * 2
+
+
+def test_a_slow_question_is_kept_for_a_client_that_shuts_its_sending_half(ladder):
+    with serving(ladder) as server, ask_slowly(server) as client:
+        client.shutdown(socket.SHUT_WR)
+        assert client.recv(100) == b"H"
+        assert select.select([client], [], [], 0.5)[0] == []
+
+
+@pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="needs Linux's /proc")
+def test_work_stops_when_its_connection_closes(ladder):
+    with serving(ladder) as server, connect(server) as other:
+        process = Path(f"/proc/{server.process.pid}")
+
+        def peak_kibibytes():
+            return int((process / "status").read_text().split("VmHWM:")[1].split()[0])
+
+        def open_files():
+            other.sendall(b"HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            assert other.recv(9999).startswith(b"HTTP/1.1 200 OK")
+            return len(list((process / "fd").iterdir()))
+
+        files, memory = open_files(), peak_kibibytes()
+        ask_slowly(server).close()
+        assert server.json(SOLVE)["found"]  # Connections are accepted in order.
+        while open_files() > files:
+            pass
+        assert peak_kibibytes() - memory < 100_000  # Left to run, it takes over twice that.
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
