@@ -15,6 +15,7 @@ namespace ladder::wasm {
 namespace {
 
 using service::Context;
+using service::JsonResult;
 using service::JsonWriter;
 using service::Parameter;
 using service::Question;
@@ -72,16 +73,6 @@ service::Door make_door(bool is_page) {
   return door;
 }
 
-/// JSON that has no other form.
-struct Fields : service::Result {
-  explicit Fields(std::function<void(JsonWriter&)> write) : write_fields(std::move(write)) {}
-
-  void write_json(JsonWriter& json, Context& /*context*/) override { write_fields(json); }
-  void write_text(const service::Sink& /*sink*/, Context& /*context*/) override {}
-
-  std::function<void(JsonWriter&)> write_fields;
-};
-
 struct LoadRequest {
   std::optional<std::string> pack;
   std::optional<std::string> start;
@@ -110,14 +101,15 @@ std::shared_ptr<const service::Dailies> read_pack(const std::string& pack,
   }
 }
 
-Fields load_list(Context& context, const LoadRequest& request) {
+JsonResult load_list(Context& context, const LoadRequest& request) {
   if (request.start && !request.pack) {
     fail(Error::Kind::usage, {"start_needs_pack", "{--start} is a pack's first day; add {--pack}"});
   }
   Context chosen(make_door(context.door.is_shared), context.select(request.list));
   if (request.pack) chosen.dailies = read_pack(*request.pack, request.start, context.door);
   opened.emplace(std::move(chosen));
-  return Fields([](JsonWriter& json) { json.field("size", opened->source().lexicon().size()); });
+  return JsonResult(
+      [](JsonWriter& json) { json.field("size", opened->source().lexicon().size()); });
 }
 
 const Question& load_question() {

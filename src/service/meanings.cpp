@@ -1,4 +1,6 @@
 // A question that only the page asks, at a game's end. It may change in any release.
+#include <set>
+
 #include "service/question.hpp"
 
 namespace ladder::service {
@@ -10,25 +12,14 @@ struct MeaningsRequest {
   void declare(Table& table) { table.repeated_word(words, "word", "A word to explain"); }
 };
 
-struct MeaningsResult : Result {
-  std::map<std::string, std::optional<std::string>> meanings;
-
-  void write_json(JsonWriter& json, Context& /*context*/) override {
+JsonResult find_meanings(Context& context, const MeaningsRequest& request) {
+  const std::set<std::string> words(request.words.begin(), request.words.end());
+  return JsonResult([&context, words](JsonWriter& json) {
     json.field("meanings", [&] {
-      for (const auto& [word, meaning] : meanings) json.field(word, meaning);
+      for (const std::string& word : words)
+        json.field(word, context.meanings().find(normalize(word)));
     });
-  }
-  void write_text(const Sink& sink, Context& context) override {
-    format::write_json_object(sink, [&](JsonWriter& json) { write_json(json, context); });
-  }
-};
-
-MeaningsResult find_meanings(Context& context, const MeaningsRequest& request) {
-  MeaningsResult result;
-  for (const std::string& word : request.words) {
-    result.meanings[word] = context.meanings().find(normalize(word));
-  }
-  return result;
+  });
 }
 
 }  // namespace

@@ -17,18 +17,6 @@ struct EmptyRequest {
   void declare(Table& /*table*/) {}
 };
 
-/// JSON that has no other form.
-struct PageData : Result {
-  explicit PageData(std::function<void(JsonWriter&)> write) : write_fields(std::move(write)) {}
-
-  void write_json(JsonWriter& json, Context& /*context*/) override { write_fields(json); }
-  void write_text(const Sink& sink, Context& /*context*/) override {
-    format::write_json_object(sink, write_fields);
-  }
-
-  std::function<void(JsonWriter&)> write_fields;
-};
-
 /// A pair that the page can open on, whatever the list.
 std::pair<std::string, std::string> sample_pair(const Graph& graph, const Control& control) {
   const Lexicon& lexicon = graph.lexicon();
@@ -48,8 +36,8 @@ std::pair<std::string, std::string> sample_pair(const Graph& graph, const Contro
   return {};
 }
 
-PageData about(Context& context, const EmptyRequest& /*request*/) {
-  return PageData([&context](JsonWriter& json) {
+JsonResult about(Context& context, const EmptyRequest& /*request*/) {
+  return JsonResult([&context](JsonWriter& json) {
     const Graph& graph = context.source().graph();
     json.field("words", graph.lexicon().size());
     json.field("moves", to_string(graph.moves()));
@@ -64,8 +52,8 @@ PageData about(Context& context, const EmptyRequest& /*request*/) {
   });
 }
 
-PageData source(Context& /*context*/, const EmptyRequest& /*request*/) {
-  return PageData(write_sources);
+JsonResult source(Context& /*context*/, const EmptyRequest& /*request*/) {
+  return JsonResult(write_sources);
 }
 
 /// A shorter length with a year of full-sized puzzles, if the list's `usual` one is too long for a
@@ -82,8 +70,8 @@ std::optional<std::size_t> playable_letters(const Graph& graph, std::size_t usua
   return std::nullopt;
 }
 
-PageData game(Context& context, const EmptyRequest& /*request*/) {
-  return PageData([&context](JsonWriter& json) {
+JsonResult game(Context& context, const EmptyRequest& /*request*/) {
+  return JsonResult([&context](JsonWriter& json) {
     const Graph graph = context.source().usable_graph();
     const Lexicon& lexicon = graph.lexicon();
     const Pack pack = make_puzzles(graph, {.steps = 1}, context.door.control);
@@ -113,8 +101,8 @@ void write_entry(JsonWriter& json, const WordSource& source, const std::string& 
 }
 
 /// How typed words were read. `avoid` has those of this request, not the door's own.
-PageData lookup(Context& context, const LookupRequest& request) {
-  return PageData(
+JsonResult lookup(Context& context, const LookupRequest& request) {
+  return JsonResult(
       [&context, source = context.select(request.list), words = request.words](JsonWriter& json) {
         json.array("words", [&] {
           for (const std::string& word : words) {
@@ -140,17 +128,17 @@ struct LettersRequest {
 };
 
 /// Each word is cut as it is given, not normalised.
-PageData letters(Context& /*context*/, const LettersRequest& request) {
+JsonResult letters(Context& /*context*/, const LettersRequest& request) {
   const std::set<std::string> words(request.words.begin(), request.words.end());
-  return PageData([words](JsonWriter& json) {
+  return JsonResult([words](JsonWriter& json) {
     json.field("letters", [&] {
       for (const std::string& word : words) json.field(word, letters_of(word));
     });
   });
 }
 
-PageData growth(Context& /*context*/, const EmptyRequest& /*request*/) {
-  return PageData(write_growth);
+JsonResult growth(Context& /*context*/, const EmptyRequest& /*request*/) {
+  return JsonResult(write_growth);
 }
 
 struct PastedRequest {
@@ -160,21 +148,22 @@ struct PastedRequest {
 };
 
 /// The words of a list, as any question would read them; for a test case, also its ends.
-PageData pasted(Context& context, const PastedRequest& request) {
-  return PageData([&source = context.source(), text = request.text.value_or("")](JsonWriter& json) {
-    const std::optional<wordlist::Case> found = wordlist::read_case(text);
-    if (found) {
-      json.field("from", found->from);
-      json.field("to", found->to);
-      json.field("lock", found->is_lock);
-    }
-    json.array("words", [&] {
-      for (const std::string_view word : wordlist::split_typed_list(
-               found ? found->list : text, !found && source.keeps_punctuation())) {
-        json.value(source.normalize(word));
-      }
-    });
-  });
+JsonResult pasted(Context& context, const PastedRequest& request) {
+  return JsonResult(
+      [&source = context.source(), text = request.text.value_or("")](JsonWriter& json) {
+        const std::optional<wordlist::Case> found = wordlist::read_case(text);
+        if (found) {
+          json.field("from", found->from);
+          json.field("to", found->to);
+          json.field("lock", found->is_lock);
+        }
+        json.array("words", [&] {
+          for (const std::string_view word : wordlist::split_typed_list(
+                   found ? found->list : text, !found && source.keeps_punctuation())) {
+            json.value(source.normalize(word));
+          }
+        });
+      });
 }
 
 void write_listing(JsonWriter& json, const std::string& path) {

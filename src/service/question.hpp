@@ -38,6 +38,18 @@ struct Result {
   void write_text_field(JsonWriter& json, Context& context);
 };
 
+/// JSON that has no other form.
+struct JsonResult : Result {
+  explicit JsonResult(std::function<void(JsonWriter&)> write) : write_fields(std::move(write)) {}
+
+  void write_json(JsonWriter& json, Context& /*context*/) override { write_fields(json); }
+  void write_text(const Sink& sink, Context& /*context*/) override {
+    format::write_json_object(sink, write_fields);
+  }
+
+  std::function<void(JsonWriter&)> write_fields;
+};
+
 struct Question {
   std::string_view name;
   std::string_view summary;
