@@ -28,12 +28,11 @@ Command with_output(std::string_view question) {
 }
 
 /// Refuses --json beside a value of `option` that chooses another format.
-void refuse_two_formats(const Session& session, std::string_view option,
+void refuse_json_beside(const Session& session, std::string_view option,
                         std::string_view json_value) {
   const std::string* form = find_argument(session.arguments, option);
   if (form == nullptr || *form == json_value) return;
-  service::refuse_together(Message::mention(option, *form), {{session.wants_json, "json"}},
-                           {"two_formats", "each is a format"});
+  service::refuse_two_formats(session.wants_json, Message::mention(option, *form), "json");
 }
 
 std::string pack_form_for(const std::string& path) {
@@ -47,7 +46,7 @@ std::string pack_form_for(const std::string& path) {
 Command puzzle_command(std::string_view name) {
   Command command = with_output(name);
   command.run = [ask = command.run](Session& session) {
-    refuse_two_formats(session, "format", "json");
+    refuse_json_beside(session, "format", "json");
     const std::string* output = find_argument(session.arguments, "output");
     if (output != nullptr && !session.wants_json && !find_argument(session.arguments, "format")) {
       session.arguments.push_back({"format", pack_form_for(*output)});
@@ -60,11 +59,9 @@ Command puzzle_command(std::string_view name) {
 Command export_command(std::string_view name) {
   Command command = with_output(name);
   command.run = [ask = command.run](Session& session) {
-    refuse_two_formats(session, "to", "edges");
-    if (find_argument(session.arguments, "csv") != nullptr) {
-      service::refuse_together(Message::mention("csv"), {{session.wants_json, "json"}},
-                               {"two_formats", "each is a format"});
-    }
+    refuse_json_beside(session, "to", "edges");
+    const bool wants_csv = find_argument(session.arguments, "csv") != nullptr;
+    service::refuse_two_formats(wants_csv && session.wants_json, Message::mention("csv"), "json");
     return ask(session);
   };
   return command;

@@ -185,4 +185,8 @@ void refuse_together(const Message& chosen,
   }
 }
 
+void refuse_two_formats(bool has_both, const Message& chosen, std::string_view other) {
+  refuse_together(chosen, {{has_both, other}}, {"two_formats", "each is a format"});
+}
+
 }  // namespace ladder::service

@@ -141,4 +141,7 @@ void refuse_together(const Message& chosen,
                      std::initializer_list<std::pair<bool, std::string_view>> others,
                      const Message& why);
 
+/// Refuses `chosen` beside the flag `other`, which chooses another format, if `has_both`.
+void refuse_two_formats(bool has_both, const Message& chosen, std::string_view other);
+
 }  // namespace ladder::service

@@ -66,10 +66,7 @@ void BatchRequest::declare(Table& table) {
 
 void answer_pairs(Context& context, const BatchRequest& request, io::ByteSource& input,
                   const BatchOutput& output) {
-  if (request.csv) {
-    refuse_together(Message::mention("csv"), {{output.is_json, "json"}},
-                    {"two_formats", "each is a format"});
-  }
+  refuse_two_formats(request.csv && output.is_json, Message::mention("csv"), "json");
   const WordSource source = context.select(request.list);
   // Beside a list, the encoding may be meant for the list alone.
   wordlist::PairReader reader(input,

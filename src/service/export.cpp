@@ -45,10 +45,7 @@ struct Export : Result {
 
 Export export_graph(Context& context, const ExportRequest& request) {
   const std::string form = request.form.value_or("edges");
-  if (form != "edges") {
-    refuse_together(Message::mention("to", form), {{request.csv, "csv"}},
-                    {"two_formats", "each is a format"});
-  }
+  refuse_two_formats(form != "edges" && request.csv, Message::mention("to", form), "csv");
   Export result(request.whole.graph(context), request.csv ? "csv" : form);
   result.graph.prepare(context.door.control);
   return result;

@@ -20,8 +20,8 @@ OTHER_DOORS_KEYS = """
     already_read avoid_one_a_line avoided_as_one bad_http bad_method bad_title cannot_listen
     dailies_would_move daily_and_exclude do_not_combine ends_chosen_twice ends_unlisted foreign_host
     lock_has_no_list lock_has_own_search no_ends no_file no_route puzzle_option_out_of_range
-    request_has_body seed_of_pack too_many_pairs top_rounded unknown_parameter unknown_question
-    unlisted_start case_has_all case_read no_meanings slip_has_own_search
+    request_has_body seed_of_pack too_many_pairs top_rounded two_formats unknown_parameter
+    unknown_question unlisted_start case_has_all case_read no_meanings slip_has_own_search
 """
 
 

@@ -121,10 +121,7 @@ Exit run(Session& session) {
          {"judge_what",
           "give either a FILE to judge or {--command}; try: ladder judge solution.py"});
   }
-  if (request.csv) {
-    service::refuse_together(Message::mention("csv"), {{session.wants_json, "json"}},
-                             {"two_formats", "each is a format"});
-  }
+  service::refuse_two_formats(request.csv && session.wants_json, Message::mention("csv"), "json");
 
   const std::vector<judge::Report> reports = judge_all(request, session);
   io::Output& out = session.console.out();
