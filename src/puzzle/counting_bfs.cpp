@@ -26,12 +26,6 @@ void CountingBfs::start(std::span<const Hub> sources) {
   advance_frontier();
 }
 
-std::span<const CountingBfs::Arrival> CountingBfs::step() {
-  spread();
-  advance_frontier();
-  return frontier_;
-}
-
 void CountingBfs::forget() {
   for (const Node node : seen_) visits_[node].seen_by = 0;
   seen_.clear();

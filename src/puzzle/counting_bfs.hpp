@@ -23,16 +23,16 @@ class CountingBfs {
     std::uint64_t several;
     std::uint64_t familiar;
 
+    /// The sources with a familiar ladder that, if `unique`, is their only one.
+    [[nodiscard]] std::uint64_t fitting(bool unique) const {
+      return familiar & ~(unique ? several : 0);
+    }
+
     void add(const Ladders& more) {
       several |= more.several | (some & more.some);
       some |= more.some;
       familiar |= more.familiar;
     }
-  };
-
-  struct Arrival {
-    Node node;
-    Ladders ladders;
   };
 
   /// `familiar` has a flag for each node. Both arguments must outlive the search.
@@ -44,14 +44,26 @@ class CountingBfs {
   /// Begins one in which each source is all the members of a hub.
   void start(std::span<const Hub> sources);
 
-  /// Goes one step further, and gives the words exactly that far from a source; none once the
-  /// search is over. Valid until the next call.
-  std::span<const Arrival> step();
+  /// Runs the search, and calls `visit(node, ladders, steps)` for the words that are exactly
+  /// `steps` from some source, from `fewest` steps to `most`.
+  template <class Visitor>
+  void run(std::size_t fewest, std::size_t most, Visitor visit) {
+    for (std::size_t steps = 1; steps <= most && !frontier_.empty(); ++steps) {
+      spread();
+      advance_frontier();
+      if (steps < fewest) continue;
+      for (const auto& [node, ladders] : frontier_) visit(node, ladders, steps);
+    }
+  }
 
   /// How many links this search has followed. One that is likely to miss the cache counts as three.
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
  private:
+  struct Arrival {
+    Node node;
+    Ladders ladders;
+  };
   struct Visit {
     Ladders arriving;
     std::uint64_t seen_by;

@@ -64,7 +64,7 @@ std::size_t wrong_turn_points(const search::Query& query, std::span<const Node> 
     const std::size_t differing = differing_letters(subgraph.word(path[at]), goal);
     if (moves == Moves{} && differing <= 2) continue;  // A word that looks nearer then is.
     for (const Node next : subgraph.adjacency().all_neighbors(path[at])) {
-      ticker.tick(16);  // Comparing two words takes as long as following that many links.
+      ticker.tick(work_to_compare_words);
       if (at > 0 && next == path[at - 1]) continue;
       if (differing_letters(subgraph.word(next), goal) >= differing) continue;
       if (!std::binary_search(layers[at + 1].begin(), layers[at + 1].end(), next)) points += 5;

@@ -22,6 +22,8 @@ struct Pair {
 
 /// How far apart two words look, lined up at whichever end suits them better.
 std::size_t differing_letters(std::string_view a, std::string_view b);
+/// What that can cost, in links followed.
+inline constexpr std::uint64_t work_to_compare_words = 32;
 
 /// What keeps a graded pair from fitting a resolved request, if anything does.
 std::optional<Obstacle> misfit(const Puzzle& puzzle, const PuzzleRequest& request);

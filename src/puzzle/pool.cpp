@@ -28,6 +28,7 @@ Pool::Pool(const graph::Subgraph& subgraph, const PuzzleRequest& request, std::s
       grader_(&grader),
       budget_(&budget),
       control_(&control),
+      needs_one_ladder_(request.unique || !might_fit(1, max_word_letters, 2)),
       passable_(subgraph.size()),
       may_end_(subgraph.size()) {
   choose_ends();
@@ -78,7 +79,11 @@ void Pool::choose_ends() {
 std::optional<Pair> Pool::next() {
   while (turn_ == searched_.size()) {
     if (waiting_.empty() && searched_.empty()) return std::nullopt;
-    waiting_.empty() ? end_round() : search_more();
+    if (waiting_.empty()) {
+      end_round();
+    } else {
+      search_more();
+    }
   }
   ++taken_;
   const Start& start = searched_[turn_++];
@@ -135,19 +140,17 @@ void Pool::search_more() {
   // The filter costs about one pass over the graph, so it waits until searches have cost several.
   const bool is_due = unfiltered_work_ > 4 * (adjacency.arcs() + adjacency.size());
   if (!is_due || waiting_.empty() || 2 * failed.size() <= starts.size()) return;
-  if (!filter_) filter_.emplace(*subgraph_, *request_, passable_, may_end_, *control_);
-  budget_->spend(filter_->learn(failed));
+  if (!filter_) {
+    filter_.emplace(*subgraph_, *request_, needs_one_ladder_, passable_, may_end_, *budget_,
+                    *control_);
+  }
+  filter_->learn(failed);
   unfiltered_work_ = 0;
 }
 
-/// It looks only at what twins share.
-bool Pool::might_fit(Node start, Node end, bool has_several_ladders) const {
+bool Pool::might_fit(std::size_t fewest, std::size_t most, std::size_t ladders) const {
   // Pools of a setter's own ends take turns, so a pair left out of one would move the others'.
-  if (!request_->grade || !request_->ends.empty()) return true;
-  const std::size_t ladders = has_several_ladders ? 2 : 1;
-  if (!grader_->might_earn_grade(*request_, 1, max_word_letters, ladders)) return false;
-  const std::size_t differing = differing_letters(subgraph_->word(start), subgraph_->word(end));
-  return grader_->might_earn_grade(*request_, differing, differing, ladders);
+  return !request_->ends.empty() || grader_->might_earn_grade(*request_, fewest, most, ladders);
 }
 
 Pool::Batch Pool::search(CountingBfs& bfs, std::span<const Node> starts) const {
@@ -173,22 +176,20 @@ Pool::Batch Pool::search(CountingBfs& bfs, std::span<const Node> starts) const {
   };
 
   bfs.start(starts);
-  for (std::size_t steps = 1; steps < fewest + pars; ++steps) {
-    const auto arrivals = bfs.step();
-    if (arrivals.empty()) break;
-    if (steps < fewest) continue;
-    for (const auto& [end, ladders] : arrivals) {
-      if (!may_end_[end]) continue;
-      std::uint64_t sources = ladders.familiar & ~(request_->unique ? ladders.several : 0);
-      for (; sources != 0; sources &= sources - 1, ++found.work) {
-        const int place = std::countr_zero(sources);
-        add_pair(place, end, steps);
-        if (is_hopeful[place]) continue;
-        is_hopeful[place] = might_fit(starts[place], end, (ladders.several >> place & 1) != 0);
-        found.work += 4;
-      }
+  bfs.run(fewest, most_steps(*request_), [&](Node end, const auto& ladders, std::size_t steps) {
+    std::uint64_t sources = may_end_[end] ? ladders.fitting(request_->unique) : 0;
+    for (; sources != 0; sources &= sources - 1, ++found.work) {
+      const int place = std::countr_zero(sources);
+      add_pair(place, end, steps);
+      const std::size_t count = 1 + (ladders.several >> place & 1);
+      if (is_hopeful[place] || (count > 1 && needs_one_ladder_)) continue;
+      // Only what twins share may decide this.
+      const std::size_t differing =
+          differing_letters(subgraph_->word(starts[place]), subgraph_->word(end));
+      is_hopeful[place] = might_fit(differing, differing, count);
+      found.work += work_to_compare_words;
     }
-  }
+  });
   found.work += bfs.work();
   for (std::size_t place = 0; place < starts.size(); ++place) {
     if (!is_hopeful[place]) {

@@ -55,7 +55,8 @@ class Pool {
   void begin_pass();
   void search_more();
   [[nodiscard]] Batch search(CountingBfs& bfs, std::span<const Node> starts) const;
-  [[nodiscard]] bool might_fit(Node start, Node end, bool has_several_ladders) const;
+  /// As `Grader::might_earn_grade`.
+  [[nodiscard]] bool might_fit(std::size_t fewest, std::size_t most, std::size_t ladders) const;
   void end_round();
 
   const graph::Subgraph* subgraph_;
@@ -64,6 +65,7 @@ class Pool {
   const Grader* grader_;
   Budget* budget_;
   const Control* control_;
+  bool needs_one_ladder_;  ///< To be unique, or to earn the grade.
   std::uint64_t salt_;
   std::vector<bool> passable_;  ///< A pair needs a shortest ladder of these words.
   std::vector<bool> may_end_;

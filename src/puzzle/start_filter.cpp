@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "base/hash.hpp"
+#include "base/parallel.hpp"
 #include "base/progress_ticker.hpp"
 #include "puzzle/counting_bfs.hpp"
 #include "puzzle/request.hpp"
@@ -58,12 +59,15 @@ std::vector<std::uint32_t> number_twins(const graph::Subgraph& subgraph,
 
 }  // namespace
 
-StartFilter::StartFilter(const graph::Subgraph& subgraph, const PuzzleRequest& request,
+StartFilter::StartFilter(const graph::Subgraph& subgraph, const PuzzleRequest& request, bool unique,
                          const std::vector<bool>& passable, const std::vector<bool>& may_end,
-                         const Control& control)
+                         Budget& budget, const Control& control)
     : adjacency_(&subgraph.adjacency()),
       request_(&request),
+      unique_(unique),
+      passable_(&passable),
       may_end_(&may_end),
+      budget_(&budget),
       twins_(number_twins(subgraph, passable, may_end, control)),
       is_ruled_out_(subgraph.size()),
       from_centre_(*adjacency_) {
@@ -72,50 +76,74 @@ StartFilter::StartFilter(const graph::Subgraph& subgraph, const PuzzleRequest& r
   }
 }
 
-std::uint64_t StartFilter::learn(std::span<const Node> failed) {
-  std::uint64_t work = try_centre(
-      std::ranges::max(failed, {}, [&](Node node) { return adjacency_->neighbors(node).size(); }));
+void StartFilter::learn(std::span<const Node> failed) {
+  failures_ += failed.size();
   for (const Node start : failed) rule_out(start);
   constexpr std::size_t batch = CountingBfs::most_sources;
   for (std::size_t tried = 0; tried < failed.size() && !large_hubs_.empty(); tried += batch) {
     const std::size_t left = large_hubs_.size() - std::min(large_hubs_.size(), batch);
-    work += try_hubs(std::span(large_hubs_).subspan(left));
+    try_hubs(std::span(large_hubs_).subspan(left));
     large_hubs_.resize(left);
   }
-  return work;
+  try_centre(
+      std::ranges::max(failed, {}, [&](Node node) { return adjacency_->neighbors(node).size(); }));
 }
 
-// If no end is over n steps from the centre, none is over n + k from a word k steps from it.
-std::uint64_t StartFilter::try_centre(Node centre) {
-  std::size_t farthest_end = 0;
-  const std::span<const Node> reached = from_centre_.run(centre);
-  for (const Node node : reached) {
-    if ((*may_end_)[node]) farthest_end = from_centre_.steps(node);
-  }
-  for (const Node node : reached) {
-    if (farthest_end + from_centre_.steps(node) < request_->steps) rule_out(node);
-  }
-  return adjacency_->arcs() * reached.size() / adjacency_->size();
-}
-
-// A word n steps from a hub's member is n or n - 1 from the hub.
-std::uint64_t StartFilter::try_hubs(std::span<const Hub> hubs) {
+// A word n steps from a hub's member is n or n - 1 from the hub. If n - 1, the member has at
+// least as many ladders to it as the hub has.
+void StartFilter::try_hubs(std::span<const Hub> hubs) {
   const std::vector<bool> every_word(adjacency_->size(), true);
   CountingBfs bfs(*adjacency_, every_word);
   std::uint64_t with_far_ends = 0;
   bfs.start(hubs);
-  for (std::size_t steps = 1; steps <= most_steps(*request_); ++steps) {
-    const auto arrivals = bfs.step();
-    if (arrivals.empty()) break;
-    if (steps + 1 < request_->steps) continue;
-    for (const auto& [end, ladders] : arrivals)
-      with_far_ends |= (*may_end_)[end] ? ladders.some : 0;
-  }
+  bfs.run(request_->steps.value_or(1) - 1, most_steps(*request_),
+          [&](Node end, const auto& ladders, std::size_t steps) {
+            if ((*may_end_)[end])
+              with_far_ends |= ladders.fitting(unique_ && steps < request_->steps);
+          });
   for (std::size_t place = 0; place < hubs.size(); ++place) {
     if ((with_far_ends >> place & 1) != 0) continue;
     for (const Node member : adjacency_->members(hubs[place])) rule_out(member);
   }
-  return bfs.work();
+  budget_->spend(bfs.work());
+}
+
+// The steps from a puzzle's two ends to any centre add up to par or more. So no word near the
+// centre is an end, and every puzzle has an outlier for one: a word at least half of par from it.
+void StartFilter::try_centre(Node centre) {
+  const std::span<const Node> reached = from_centre_.run(centre);
+  budget_->spend(std::uint64_t{adjacency_->arcs()} * reached.size() / adjacency_->size());
+  const auto is_open = [&](Node node) { return (*may_end_)[node] && !rules_out(node); };
+  std::size_t farthest = 0;
+  for (const Node node : reached) farthest = is_open(node) ? from_centre_.steps(node) : farthest;
+
+  std::vector<Node> outliers;
+  std::vector<Node> others;
+  for (const Node node : reached) {
+    const std::size_t steps = from_centre_.steps(node);
+    if (steps + farthest < request_->steps) rule_out(node);
+    if (is_open(node)) (2 * steps < request_->steps ? others : outliers).push_back(node);
+  }
+  if (outliers.size() < std::min(others.size(), 4 * failures_)) try_outliers(outliers, others);
+}
+
+/// Rules out those of `others` that make a puzzle with no outlier.
+void StartFilter::try_outliers(std::span<const Node> outliers, std::span<const Node> others) {
+  failures_ = 0;
+  std::vector<bool> has_pair(adjacency_->size());
+  CountingBfs bfs(*adjacency_, *passable_);
+  const Slices batches(outliers.size(), CountingBfs::most_sources);
+  for (std::size_t batch = 0; batch < batches.count(); ++batch) {
+    bfs.start(outliers.first(batches.end(batch)).subspan(batches.begin(batch)));
+    bfs.run(request_->steps.value_or(1), most_steps(*request_),
+            [&](Node end, const auto& ladders, std::size_t /*steps*/) {
+              if (ladders.fitting(unique_) != 0) has_pair[end] = true;
+            });
+    budget_->spend(bfs.work());
+  }
+  for (const Node node : others) {
+    if (!has_pair[node]) rule_out(node);
+  }
 }
 
 }  // namespace ladder::puzzle
