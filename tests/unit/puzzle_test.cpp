@@ -249,6 +249,18 @@ TEST(Puzzles, AreNotLostWhenStartsAreRuledOutUnsearched) {
   EXPECT_GT(checked, 100U);
 }
 
+TEST(Puzzles, AreNotLostWhenOnlyOutliersHaveThem) {
+  // A tail of 8 words hangs from the words aa? of a cube of 512.
+  std::vector<std::string> words{"aaz", "ayz", "xyz", "xyw", "xvw", "uvw", "uvt", "ust"};
+  for (int code = 0; code < 512; ++code) {
+    words.push_back({"abcdefgh"[code / 64], "abcdefgh"[code / 8 % 8], "abcdefgh"[code % 8]});
+  }
+  // One ladder of 8 steps joins the tip to each aa?, and the word before it to each a?? or ?a?.
+  const Pack pack =
+      make_puzzles(Graph(Lexicon(words)), {.steps = 8, .number = 500, .unique = true});
+  EXPECT_EQ(pack.puzzles.size(), 8U + 2 * 7 * 8);
+}
+
 TEST(Puzzles, OfAGradeAreAllThoseThatEarnIt) {
   for (unsigned seed = 0; seed < 120; ++seed) {
     SCOPED_TRACE(seed);
