@@ -247,7 +247,8 @@ def patterns() -> None:
     # Ends two steps apart have two ladders, so every such pair must be ruled out first.
     lists = [cliffs.huge_patterns(size) for size in (2000, 20_000)]
     options = ["--unique", "--number", "10", "--seed", "1", "--json", "--threads", "1"]
-    runs = race(11, *([LADDER, "puzzle", "--dict", words, *options] for words in lists))
+    puzzle: Command = [LADDER, "puzzle", *options, "--dict"]
+    runs = race(11, *([*puzzle, words] for words in lists))
     for run, words in zip(runs, lists, strict=True):
         agree(cliffs.one_step_puzzles(json.loads(run.output)["puzzles"], words), 10, "the puzzles")
     work = "`puzzle --unique`, the same words"
