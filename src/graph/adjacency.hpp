@@ -41,10 +41,15 @@ struct NeighborLists {
   }
 
   /// Writes the neighbours to `out` and returns their end. To avoid a branch it always copies at
-  /// least `overrun` items.
+  /// least `overrun` items, a `Block` at a time.
+  template <class Block = T[overrun]>
   T* put_neighbors(T node, T* out) const {
     const std::span<const T> all = neighbors(node);
-    std::memcpy(out, all.data(), overrun * sizeof(T));
+    for (std::size_t at = 0; at < overrun; at += sizeof(Block) / sizeof(T)) {
+      Block block;
+      std::memcpy(&block, all.data() + at, sizeof block);
+      std::memcpy(out + at, &block, sizeof block);
+    }
     if (all.size() > overrun) [[unlikely]] {
       std::copy(all.begin() + overrun, all.end(), out + overrun);
     }

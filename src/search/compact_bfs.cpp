@@ -7,73 +7,55 @@
 namespace ladder::search {
 namespace {
 
-constexpr std::size_t batch_size = 384;
-/// A batch is read this many nodes at a time, with no loop for the rest.
-constexpr std::size_t stride = 8;
+constexpr std::size_t batch_nodes = 48;
+using compact::stride;
 
 }  // namespace
 
-CompactBfs::CompactBfs(const graph::Adjacency& space)
+CompactBfs::CompactBfs(const graph::Adjacency& space, bool is_portable)
     : space_(&space),
+      is_portable_(is_portable),
       owners_(space.size()),
       levels_(space.size()),
-      // The loops that filter write each node before they know whether to keep it.
-      sides_{Side{Buffer<Id>(space.size() + 1)}, Side{Buffer<Id>(space.size() + 1)}},
-      batch_(batch_size + space.room_for_neighbors() + stride),
+      sides_{Side{Buffer<Id>(space.size() + stride)}, Side{Buffer<Id>(space.size() + stride)}},
+      batch_(batch_nodes * space.room_for_neighbors() + stride),
       layer_nodes_(space.size() + 1) {
   assert(space.is_compact());
 }
 
 /// Takes some nodes off the front of `nodes`, calls `note` with each, and lays their neighbours end
 /// to end. It pads them to a whole stride with one of those nodes.
-template <class Note>
+template <class Kernel, class Note>
 std::span<CompactBfs::Id> CompactBfs::next_batch(std::span<const Id>& nodes, Note note) {
   const graph::Adjacency::CompactLists lists = space_->compact_lists();
   Id* const begin = batch_.data();
   Id* end = begin;
-  std::size_t taken = 0;
-  do {
-    const Id node = nodes[taken++];
+  const std::span<const Id> taken = nodes.first(std::min(nodes.size(), batch_nodes));
+  for (const Id node : taken) {
     note(node);
-    end = lists.put_neighbors(node, end);
-  } while (taken < nodes.size() && end < begin + batch_size);
-  std::fill_n(end, stride, nodes[0]);
-  nodes = nodes.subspan(taken);
+    end = lists.put_neighbors<typename Kernel::Block>(node, end);
+  }
+  std::fill_n(end, stride, Id{taken[0]});
+  nodes = nodes.subspan(taken.size());
   return {begin, (static_cast<std::size_t>(end - begin) + stride - 1) / stride * stride};
 }
 
 /// Moves a frontier one level out, unless it is next to the other: then it returns true, and the
 /// frontier keeps only the nodes that might be.
-inline bool CompactBfs::grow() {
+template <class Kernel>
+bool CompactBfs::grow() {
   Side& side = sides_[turn_];
-  const auto lowest = static_cast<Mark>(lowest_);
-  const Mark own = owned_by(turn_);
-  const Mark goal = owned_by(1 - turn_);
-  Mark* const owners = owners_.data();
-  Id* const queue = side.queue.data();
-  std::size_t end = side.end;
+  const compact::Claim claim{static_cast<Mark>(lowest_), owned_by(turn_), owned_by(1 - turn_)};
+  Id* end = &side.queue[side.end];
   const auto note_depth = [levels = levels_.data(), level = at_depth(turn_, side.depth)](Id node) {
     levels[node] = level;
   };
   for (std::span<const Id> left = side.frontier(); !left.empty();) {
     side.begin = side.end - left.size();
-    const std::span<const Id> batch = next_batch(left, note_depth);
-    for (const Id* some = batch.data(); some != batch.data() + batch.size(); some += stride) {
-#pragma GCC unroll 8
-      for (std::size_t at = 0; at < stride; ++at) {
-        const Id next = some[at];
-        const Mark owner = owners[next];
-        if (owner == goal) [[unlikely]] {
-          met_ = static_cast<Node>(next);
-          return true;
-        }
-        owners[next] = own;
-        queue[end] = next;
-        end += static_cast<std::size_t>(owner < lowest);
-      }
-    }
+    end = Kernel::claim(next_batch<Kernel>(left, note_depth), owners_.data(), claim, end, met_);
+    if (end == nullptr) return true;
   }
-  side.begin = std::exchange(side.end, end);
+  side.begin = std::exchange(side.end, end - side.queue.data());
   ++side.depth;
   return false;
 }
@@ -93,11 +75,14 @@ std::optional<std::size_t> CompactBfs::meet(Node source, Node target) {
     side.end = 1;
     owners_[side.queue[0]] = owned_by(at);
   }
-  for (;;) {
-    turn_ = static_cast<std::size_t>(sides_[0].frontier().size() > sides_[1].frontier().size());
-    if (sides_[turn_].frontier().empty()) return std::nullopt;
-    if (grow()) return steps();
-  }
+  const bool has_met = compact::with_kernel(is_portable_, [this]<class Kernel>(Kernel) {
+    for (;;) {
+      turn_ = static_cast<std::size_t>(sides_[0].frontier().size() > sides_[1].frontier().size());
+      if (sides_[turn_].frontier().empty()) return false;
+      if (grow<Kernel>()) return true;
+    }
+  });
+  return has_met ? std::optional(steps()) : std::nullopt;
 }
 
 /// One must fit.
@@ -112,9 +97,9 @@ Node CompactBfs::first_neighbor(Node node, Fits fits) const {
 
 void CompactBfs::trace(std::vector<Node>& path) const {
   path.resize(steps() + 1);
-  path[place_of(1 - turn_, sides_[1 - turn_].depth)] = met_;
+  path[place_of(1 - turn_, sides_[1 - turn_].depth)] = static_cast<Node>(met_);
   for (std::size_t side = 0; side < 2; ++side) {
-    Node node = met_;
+    auto node = static_cast<Node>(met_);
     for (std::size_t depth = sides_[side].depth + (side == turn_ ? 1 : 0); depth-- > 0;) {
       const Mark wanted = at_depth(side, depth);
       node = first_neighbor(node, [&](Id next) { return levels_[next] == wanted; });
@@ -132,17 +117,11 @@ std::span<const CompactBfs::Id> CompactBfs::take(std::span<const Id> nodes, Note
   Id* const layer = &layer_nodes_[layer_nodes_used_];
   std::size_t size = 0;
   while (!nodes.empty()) {
-    const std::span<Id> batch = next_batch(nodes, note);
-    std::size_t found = 0;
-    for (const Id* some = batch.data(); some != batch.data() + batch.size(); some += stride) {
-#pragma GCC unroll 8
-      for (std::size_t at = 0; at < stride; ++at) {
-        const Id next = some[at];
-        batch[found] = next;
-        found += static_cast<std::size_t>(marks[next] == wanted);
-      }
-    }
-    for (const Id next : batch.first(found)) {
+    const std::span<Id> found = compact::with_kernel(is_portable_, [&]<class Kernel>(Kernel) {
+      const std::span<Id> batch = next_batch<Kernel>(nodes, note);
+      return std::span(batch.data(), Kernel::select(batch, marks, wanted, batch.data()));
+    });
+    for (const Id next : found) {
       layer[size] = next;
       size += static_cast<std::size_t>(std::exchange(levels[next], taken) != taken);
     }

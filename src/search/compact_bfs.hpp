@@ -13,13 +13,15 @@
 #include <vector>
 
 #include "graph/subgraph.hpp"
+#include "search/compact_kernel.hpp"
 
 namespace ladder::search {
 
 class CompactBfs {
  public:
   /// Needs `space.is_compact()`. A search is then too short to need a report of progress.
-  explicit CompactBfs(const graph::Adjacency& space);
+  /// `is_portable` lets tests run the code for other processors.
+  explicit CompactBfs(const graph::Adjacency& space, bool is_portable = false);
 
   /// The fewest steps between two different nodes, if any ladder joins them.
   std::optional<std::size_t> meet(Node source, Node target);
@@ -35,9 +37,8 @@ class CompactBfs {
   void trace_most_familiar(const graph::Subgraph& subgraph, std::vector<Node>& path);
 
  private:
-  using Id = graph::Adjacency::CompactNode;
-  // Not a character type, which the compiler would have to assume can overwrite anything.
-  enum Mark : std::uint8_t {};
+  using Id = compact::Id;
+  using Mark = compact::Mark;
 
   struct Side {
     [[nodiscard]] std::span<const Id> frontier() const { return {&queue[begin], &queue[end]}; }
@@ -62,8 +63,9 @@ class CompactBfs {
     return side == 0 ? depth : steps() - depth;
   }
 
-  template <class Note>
+  template <class Kernel, class Note>
   std::span<Id> next_batch(std::span<const Id>& nodes, Note note);
+  template <class Kernel>
   bool grow();
   template <class Note>
   std::span<const Id> take(std::span<const Id> nodes, Note note, Mark* marks, Mark wanted,
@@ -74,12 +76,13 @@ class CompactBfs {
   [[nodiscard]] Node first_neighbor(Node node, Fits fits) const;
 
   const graph::Adjacency* space_;
+  bool is_portable_;
   Buffer<Mark> owners_;  ///< Anything below `lowest_` means "not reached".
   Buffer<Mark> levels_;  ///< `at_depth` for an expanded node, until it is found to be `on_ladder`.
   unsigned lowest_ = 1;
   std::array<Side, 2> sides_;
   std::size_t turn_ = 0;  ///< The side that grew last.
-  Node met_{};            ///< In the other side's frontier, and next to that side's.
+  Id met_{};              ///< In the other side's frontier, and next to that side's.
   Buffer<Id> batch_;
 
   Buffer<Id> layer_nodes_;
