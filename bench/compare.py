@@ -89,9 +89,13 @@ def one_shot() -> None:
     work = "`ladderLength` on K"
     for peer in ("bidirectional", "wildcard", "alphabet"):
         report(work, times["ours"], f"the usual {peer} solution", times[peer])
+    worst = named_values([BUILD / "bench/bench_one_shot_shapes"])
     for kernel, name, goal in (("avx512", "AVX-512", None), ("avx2", "AVX2", 1.8)):
         if kernel in times:
-            report(f"{work}, {name}", times[kernel], "its portable search", times["hashing"], goal)
+            peer = "its portable search"
+            report(f"{work}, {name}", times[kernel], peer, times["hashing"], goal)
+            shape = f"`ladderLength` on the worst of 100 shapes, {name}"
+            report(shape, worst[kernel], peer, worst[f"{kernel}_hashing"])
 
 
 def start_up() -> None:

@@ -16,25 +16,50 @@ namespace {
 
 constexpr std::size_t tile_parts = BitKernel::tile_words / 64;
 
-[[gnu::always_inline]] inline void slice_bytes(const std::uint32_t* __restrict quads,
-                                               unsigned shift, std::size_t words,
-                                               std::uint8_t* __restrict row) {
-  for (std::size_t at = 0; at < words; ++at)
-    row[at] = static_cast<std::uint8_t>(quads[at] >> shift);
+/// Transposes 16 keys in each half of eight vectors, by four perfect shuffles of their bytes.
+[[gnu::target("avx2")]] void slice_avx2(std::span<const std::uint64_t> keys, std::size_t length,
+                                        std::uint8_t* rows, std::size_t room) {
+  std::size_t at = 0;
+  for (; at + 32 <= keys.size(); at += 32) {
+    __m256i now[8];
+    const auto* halves = reinterpret_cast<const __m128i*>(&keys[at]);
+    for (std::size_t n = 0; n < 8; ++n) now[n] = _mm256_loadu2_m128i(halves + 8 + n, halves + n);
+    for (int round = 0; round < 4; ++round) {
+      __m256i next[8];
+      for (std::size_t n = 0; n < 4; ++n) {
+        next[2 * n] = _mm256_unpacklo_epi8(now[n], now[n + 4]);
+        next[2 * n + 1] = _mm256_unpackhi_epi8(now[n], now[n + 4]);
+      }
+      for (std::size_t n = 0; n < 8; ++n) now[n] = next[n];
+    }
+    for (std::size_t n = 0; n < 8; ++n) {
+      if (n < length) _mm256_store_si256(reinterpret_cast<__m256i*>(rows + n * room + at), now[n]);
+    }
+  }
+  for (; at < keys.size(); ++at) {
+    for (std::size_t n = 0; n < length; ++n) {
+      rows[n * room + at] = static_cast<std::uint8_t>(keys[at] >> 8 * n);
+    }
+  }
 }
 
-template <class Vector>
-[[gnu::always_inline]] inline bool has_any(const Vector& bits) {
-  std::uint64_t any = 0;
-  for (std::size_t lane = 0; lane < sizeof bits / 8; ++lane) any |= bits[lane];
-  return any != 0;
+/// A bit for each lane that is not 0.
+[[gnu::target("avx2")]] inline unsigned nonzero_lanes(const Lanes<32>::Vector& bits) {
+  return _mm256_movemask_pd(reinterpret_cast<__m256d>(bits == 0)) ^ 0xF;
 }
 
-/// Writes the numbers of the words that one tile of `set` has, and returns their end. How many bits
-/// a part has is unpredictable, so it lists them two at a time, had or not.
-[[gnu::always_inline, gnu::target("bmi,popcnt")]] inline std::uint16_t* list_tile(
-    const std::uint64_t* set, std::size_t tile, std::uint16_t* out) {
-  for (std::size_t part = tile; part < tile + tile_parts; ++part) {
+[[gnu::target("avx512bw")]] inline unsigned nonzero_lanes(const Lanes<64>::Vector& bits) {
+  return _mm512_test_epi64_mask(reinterpret_cast<__m512i>(bits), reinterpret_cast<__m512i>(bits));
+}
+
+/// Writes the numbers of the words that some `parts` of `set` have, counting those from `first`,
+/// and returns their end. How many a part has is unpredictable, so it lists them two at a time.
+[[gnu::target("bmi,popcnt")]] inline std::uint16_t* list_parts(const std::uint64_t* set,
+                                                               std::size_t first,
+                                                               std::uint64_t parts,
+                                                               std::uint16_t* out) {
+  for (; parts != 0; parts &= parts - 1) {
+    const std::size_t part = first + _tzcnt_u64(parts);
     std::uint64_t bits = set[part];
     std::uint16_t* next = std::exchange(out, out + std::popcount(bits));
     do {
@@ -49,11 +74,11 @@ template <class Vector>
 /// Goes through the list a tile at a time, so that the tile's result stays in registers and its
 /// part of every set in the nearest cache.
 template <std::size_t Bytes>
-[[gnu::always_inline, gnu::target("bmi,popcnt")]] inline std::uint16_t* expand_tiles(
-    const BitKernel::Level& level) {
+[[gnu::always_inline]] inline std::uint16_t* expand_tiles(const BitKernel::Level& level) {
   using Vector = typename Lanes<Bytes>::Vector;
   constexpr std::size_t parts = BitKernel::tile_words / 8 / Bytes;
   auto [sets, length, words, goal, unseen, found, out] = level;
+  std::uint64_t unlisted = 0;  // A bit for each part of `found` that has words, for 64 at a time.
   for (std::size_t tile = 0; tile < words / 64; tile += tile_parts) {
     Vector near[parts] = {};
     for (const auto* word = sets.data(); word != sets.data() + sets.size(); word += length) {
@@ -76,23 +101,22 @@ template <std::size_t Bytes>
       for (std::size_t part = 0; part < parts; ++part) near[part] |= most[part];
     }
     Vector met{};
-    Vector fresh{};
+    std::uint64_t lanes = 0;
     for (std::size_t part = 0; part < parts; ++part) {
       Vector& left = reinterpret_cast<Vector*>(unseen + tile)[part];
+      const Vector fresh = near[part] & left;
       met |= near[part] & reinterpret_cast<const Vector*>(goal + tile)[part];
-      fresh |= reinterpret_cast<Vector*>(found + tile)[part] = near[part] & left;
-      left &= ~near[part];
+      reinterpret_cast<Vector*>(found + tile)[part] = fresh;
+      left ^= fresh;
+      lanes |= nonzero_lanes(fresh) << part * Bytes / 8;
     }
-    if (!has_any(met | fresh)) continue;
-    if (has_any(met)) return nullptr;
-    out = list_tile(found, tile, out);
+    if (nonzero_lanes(met) != 0) return nullptr;
+    unlisted |= lanes << tile % 64;
+    if ((tile + tile_parts) % 64 == 0 || tile + tile_parts == words / 64) {
+      out = list_parts(found, tile / 64 * 64, std::exchange(unlisted, 0), out);
+    }
   }
   return out;
-}
-
-[[gnu::target("avx2")]] void slice_avx2(const std::uint32_t* quads, unsigned shift,
-                                        std::size_t words, std::uint8_t* row) {
-  slice_bytes(quads, shift, words, row);
 }
 
 [[gnu::target("avx2")]] void match_avx2(const std::uint8_t* row, std::uint8_t letter,
@@ -110,11 +134,6 @@ template <std::size_t Bytes>
   return expand_tiles<32>(level);
 }
 
-[[gnu::target("avx512bw")]] void slice_avx512(const std::uint32_t* quads, unsigned shift,
-                                              std::size_t words, std::uint8_t* row) {
-  slice_bytes(quads, shift, words, row);
-}
-
 [[gnu::target("avx512bw")]] void match_avx512(const std::uint8_t* row, std::uint8_t letter,
                                               std::size_t words, std::uint64_t* set) {
   const __m512i wanted = _mm512_set1_epi8(static_cast<char>(letter));
@@ -128,7 +147,7 @@ template <std::size_t Bytes>
   return expand_tiles<64>(level);
 }
 
-constexpr BitKernel bit_kernels[] = {{"avx512", 20'000, slice_avx512, match_avx512, expand_avx512},
+constexpr BitKernel bit_kernels[] = {{"avx512", 20'000, slice_avx2, match_avx512, expand_avx512},
                                      {"avx2", 10'000, slice_avx2, match_avx2, expand_avx2}};
 
 }  // namespace

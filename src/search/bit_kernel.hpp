@@ -28,8 +28,10 @@ struct BitKernel {
   /// A word's neighbours cost a pass over the list, so past this many words hashing can be quicker.
   std::size_t most_words;
 
-  /// Sets `row` to one byte of each of `quads`: the one that lies `shift` bits up.
-  void (*slice)(const std::uint32_t* quads, unsigned shift, std::size_t words, std::uint8_t* row);
+  /// Copies byte n of each key, counting from the lowest, to row n, for the first `length` bytes.
+  /// The rows start `room` bytes apart.
+  void (*slice)(std::span<const std::uint64_t> keys, std::size_t length, std::uint8_t* rows,
+                std::size_t room);
 
   /// Sets `set` to the words whose byte in `row` is `letter`.
   void (*match)(const std::uint8_t* row, std::uint8_t letter, std::size_t words,

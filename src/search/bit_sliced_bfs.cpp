@@ -1,7 +1,10 @@
 #include "search/bit_sliced_bfs.hpp"
 
+#include <algorithm>
+#include <bit>
 #include <cassert>
 #include <utility>
+#include <vector>
 
 namespace ladder::search {
 namespace {
@@ -9,62 +12,45 @@ namespace {
 constexpr std::size_t cache_line = 64;
 constexpr std::size_t letters_per_position = 256;
 constexpr std::size_t working_sets = 3;
-
-std::size_t whole_tiles(std::size_t words) {
-  return (words + BitKernel::tile_words - 1) / BitKernel::tile_words * BitKernel::tile_words;
-}
+/// On a long list, a level of fewer words than this costs more than hashing their patterns would.
+constexpr int thin_level = 8;
+/// Few real ladders need more.
+constexpr int most_thin_levels = 16;
 
 }  // namespace
 
 // Half a tile of padding makes each set an odd number of cache lines, so that the same tile of
 // different sets does not compete for the same place in the cache.
-BitSlicedBfs::BitSlicedBfs(const BitKernel& kernel, std::size_t length, std::size_t most)
-    : kernel_(&kernel), length_(length), room_(whole_tiles(most) + BitKernel::tile_words / 2) {
-  assert(length >= shortest_word && length <= longest_word && room_ <= UINT16_MAX);
-  const std::size_t quads = length <= 8 ? 2 : longest_word / 4;
+BitSlicedBfs::BitSlicedBfs(const BitKernel& kernel, std::size_t length, std::size_t count)
+    : kernel_(&kernel),
+      length_(length),
+      count_(count),
+      words_((count + BitKernel::tile_words - 1) / BitKernel::tile_words * BitKernel::tile_words),
+      room_(words_ + BitKernel::tile_words / 2) {
+  assert(room_ <= UINT16_MAX);
   const std::size_t letters = length * letters_per_position;
   const std::size_t bytes =
-      (4 * quads + length + 4) * room_ + 2 * letters + (working_sets + letters) * (room_ / 8);
+      (length + 4) * room_ + 2 * letters + (working_sets + letters) * (room_ / 8);
   std::size_t space = bytes + cache_line;
   memory_ = std::make_unique_for_overwrite<std::byte[]>(space);
   void* start = memory_.get();
-  quads_ = static_cast<std::uint32_t*>(std::align(cache_line, bytes, start, space));
-  rows_ = reinterpret_cast<std::uint8_t*>(quads_ + quads * room_);
-  frontiers_[0] = reinterpret_cast<std::uint16_t*>(rows_ + length * room_);
-  frontiers_[1] = frontiers_[0] + room_;
-  set_numbers_ = frontiers_[1] + room_;
-  sets_ = reinterpret_cast<std::uint64_t*>(set_numbers_ + letters);
-}
-
-bool BitSlicedBfs::end_is_listed() const {
-  const auto same_quad = [&](std::size_t quad, std::size_t word) {
-    return quads_[quad * room_ + word] == quads_[quad * room_ + end_word];
-  };
-  // A block at a time, which the compiler turns into vector instructions.
-  constexpr std::size_t block = 64;
-  for (std::size_t first = first_listed; first < count_; first += block) {
-    const std::size_t last = std::min(count_, first + block);
-    unsigned hits = 0;
-    for (std::size_t word = first; word < last; ++word) hits |= same_quad(0, word) ? 1U : 0U;
-    for (std::size_t word = first; hits != 0 && word < last; ++word) {
-      std::size_t quad = 0;
-      while (4 * quad < length_ && same_quad(quad, word)) ++quad;
-      if (4 * quad >= length_) return true;
-    }
+  rows_ = static_cast<std::uint8_t*>(std::align(cache_line, bytes, start, space));
+  auto* const queues = reinterpret_cast<std::uint16_t*>(rows_ + length * room_);
+  set_numbers_ = queues + 2 * room_;
+  sets_ = reinterpret_cast<std::uint64_t*>(std::fill_n(set_numbers_, letters, 0));
+  std::fill_n(sets_, working_sets * room_ / 64, 0);
+  for (std::size_t position = 0; position < length; ++position) {
+    std::fill_n(rows_ + position * room_ + count, words_ - count, 0);
   }
-  return false;
-}
 
-void BitSlicedBfs::slice_rows() {
-  words_ = whole_tiles(count_);
-  for (std::size_t position = 0; position < length_; ++position) {
-    std::uint32_t* quads = quads_ + position / 4 * room_;
-    if (position % 4 == 0) std::fill(quads + count_, quads + words_, 0);
-    const std::size_t first = length_ < 4 ? 0 : std::min(position / 4 * 4, length_ - 4);
-    kernel_->slice(quads, static_cast<unsigned>(8 * (position - first)), words_,
-                   rows_ + position * room_);
+  unseen_ = new_set();
+  *std::fill_n(unseen_, count / 64, ~std::uint64_t{0}) = (std::uint64_t{1} << count % 64) - 1;
+  for (const std::uint16_t word : {begin_word, end_word}) {
+    Frontier& frontier = frontiers_[word] = {new_set(), {queues + word * room_, 1}};
+    frontier.words[0] = word;
+    frontier.set[0] = std::uint64_t{1} << word;
+    unseen_[0] ^= frontier.set[0];
   }
-  std::fill_n(set_numbers_, length_ * letters_per_position, 0);
 }
 
 std::uint64_t* BitSlicedBfs::new_set() { return sets_ + sets_used_++ * (room_ / 64); }
@@ -80,31 +66,15 @@ inline const std::uint64_t* BitSlicedBfs::same_letter(std::size_t word, std::siz
 }
 
 std::optional<int> BitSlicedBfs::length() {
-  const auto most_levels = static_cast<int>(count_ / 64 + 48);
-  slice_rows();
-  std::uint64_t* unseen = new_set();
-  std::fill_n(unseen, words_ / 64, 0);
-  std::fill_n(unseen, count_ / 64, ~std::uint64_t{0});
-  if (count_ % 64 != 0) unseen[count_ / 64] = (std::uint64_t{1} << count_ % 64) - 1;
-
-  struct Frontier {
-    std::uint64_t* set;
-    std::span<std::uint16_t> words;
-  };
-  const auto start_at = [&](std::uint16_t word) {
-    const Frontier frontier{new_set(), {frontiers_[word], 1}};
-    frontier.words[0] = word;
-    std::fill_n(frontier.set, words_ / 64, 0);
-    frontier.set[0] = std::uint64_t{1} << word;
-    unseen[0] &= ~frontier.set[0];
-    return frontier;
-  };
-  Frontier near = start_at(begin_word);
-  Frontier far = start_at(end_word);
+  // A pass over so few words costs less than hashing one word's patterns would.
+  const bool is_short_list =
+      words_ <= std::max<std::size_t>(3, length_ - 2) * BitKernel::tile_words;
+  auto& [near, far] = frontiers_;
   std::vector<const std::uint64_t*> sets;
-  for (int length = 2; length < most_levels; ++length) {
+  for (int credit = thin_level * most_thin_levels; is_short_list || credit > 0; ++ladder_length_) {
     if (far.words.size() < near.words.size()) std::swap(near, far);
     if (near.words.empty()) return 0;
+    credit += static_cast<int>(near.words.size()) - 1 - thin_level;
     sets.resize(near.words.size() * length_);
     const std::uint64_t** next = sets.data();
     for (const std::uint16_t word : near.words) {
@@ -113,11 +83,24 @@ std::optional<int> BitSlicedBfs::length() {
       }
     }
     std::uint16_t* end =
-        kernel_->expand({sets, length_, words_, far.set, unseen, near.set, near.words.data()});
-    if (end == nullptr) return length;
+        kernel_->expand({sets, length_, words_, far.set, unseen_, near.set, near.words.data()});
+    if (end == nullptr) return ladder_length_;
     near.words = {near.words.data(), end};
   }
   return std::nullopt;
+}
+
+RawSearch BitSlicedBfs::progress() const {
+  RawSearch search(count_, frontiers_[0].words, frontiers_[1].words, ladder_length_);
+  for (std::size_t part = 0; part < words_ / 64; ++part) {
+    std::uint64_t inner = ~(unseen_[part] | frontiers_[0].set[part] | frontiers_[1].set[part]);
+    for (; inner != 0; inner &= inner - 1) {
+      const std::size_t word = 64 * part + std::countr_zero(inner);
+      if (word >= count_) return search;
+      search.side_of[word] = RawSearch::Side::done;
+    }
+  }
+  return search;
 }
 
 }  // namespace ladder::search

@@ -12,44 +12,35 @@ namespace ladder::search {
 
 enum class LastWord { listed, any };
 
-template <class Words, class Number, class List>
-int run_one_shot(std::string_view begin, std::string_view end, const List& list, LastWord rule,
-                 unsigned spare_bits) {
-  OneShot<Words, Number> search(begin, end, list);
-  return rule == LastWord::any || search.end_is_listed() ? search.length(spare_bits) : 0;
-}
-
-/// Picks the narrowest types that hold words of `Length` bytes or more.
-template <std::size_t Length = 1, class List>
-int run_narrowest(std::string_view begin, std::string_view end, const List& list, LastWord rule,
-                  unsigned spare_bits) {
-  if constexpr (Length > longest_short_word) {
-    return run_one_shot<LongWords, std::uint32_t>(begin, end, list, rule, spare_bits);
+template <class Words>
+int length_among(Words words, LastWord rule, const BitKernel* kernel) {
+  if (rule == LastWord::listed && !words.end_is_listed()) return 0;
+  std::optional<RawSearch> search;
+  if (kernel != nullptr && BitSlicedBfs::suits(*kernel, words)) {
+    BitSlicedBfs sliced(*kernel, words);
+    if (const std::optional<int> length = sliced.length()) return *length;
+    search = sliced.progress();
   } else {
-    if (begin.size() > Length) return run_narrowest<Length + 1>(begin, end, list, rule, spare_bits);
-    using Words = ShortWords<Length>;
-    return list.size() < 65'000
-               ? run_one_shot<Words, std::uint16_t>(begin, end, list, rule, spare_bits)
-               : run_one_shot<Words, std::uint32_t>(begin, end, list, rule, spare_bits);
+    search.emplace(words.size(), std::span(&begin_word, 1), std::span(&end_word, 1), 2);
   }
+  return words.size() < UINT16_MAX
+             ? OneShot<Words, std::uint16_t>(std::move(words), std::move(*search)).length()
+             : OneShot<Words, std::uint32_t>(std::move(words), std::move(*search)).length();
 }
 
-/// The words in a shortest ladder, or 0. With no `kernel` it hashes, which any processor can.
-template <class List>
+/// The words in a shortest ladder, or 0. With no `kernel` it only hashes, which any processor can.
+/// The words have `Length` bytes or more.
+template <std::size_t Length = 1, class List>
 int raw_length(std::string_view begin, std::string_view end, const List& list, LastWord rule,
                const BitKernel* kernel) {
-  constexpr std::size_t fewest_to_slice = 256;
   if (begin == end) return 1;
   if (begin.size() != end.size()) return 0;
-  if (kernel != nullptr && list.size() >= fewest_to_slice && list.size() <= kernel->most_words &&
-      begin.size() >= BitSlicedBfs::shortest_word && begin.size() <= BitSlicedBfs::longest_word) {
-    BitSlicedBfs search(*kernel, begin, end, list);
-    if (rule == LastWord::listed && !search.end_is_listed()) return 0;
-    if (const auto length = search.length()) return *length;
-    // So long a search repays tables with fewer collisions.
-    return run_narrowest(begin, end, list, LastWord::any, 2);
+  if constexpr (Length > sizeof(std::uint64_t)) {
+    return length_among(LongWords(begin, end, list), rule, kernel);
+  } else {
+    if (begin.size() > Length) return raw_length<Length + 1>(begin, end, list, rule, kernel);
+    return length_among(ShortWords<Length>(begin, end, list), rule, kernel);
   }
-  return run_narrowest(begin, end, list, rule, 0);
 }
 
 // Compiled once, in api/leetcode.cpp, so that tests and benchmarks run the code that ships.

@@ -11,8 +11,8 @@
 
 namespace {
 
-using ladder::Ladder;
 using random_lists::Sample;
+using reference::Ladder;
 using reference::Letters;
 using reference::spell;
 using Words = std::vector<std::string>;
@@ -85,7 +85,7 @@ TEST(Leetcode, EveryKernelAgreesWithHashing) {
   int long_answers = 0;
   int refusals = 0;
   for (std::size_t length = 2; length <= 17; ++length) {
-    for (const std::size_t size : {256, 1'022, 1'023, 2'500}) {
+    for (const std::size_t size : {254, 1'022, 1'023, 3'500}) {
       // Each word is one or two changes from a recent one. Zero is a letter like any other.
       Words words{std::string(length, '\0')};
       while (words.size() < size) {
@@ -114,6 +114,30 @@ TEST(Leetcode, EveryKernelAgreesWithHashing) {
   }
   EXPECT_GT(long_answers, 5);
   EXPECT_GT(refusals, 5);
+}
+
+TEST(Leetcode, HandsALongSearchOverAtAnyDepth) {
+  // A chain that changes each position in turn, and twigs on it. No other word is near.
+  Words chain{"aaaaa"};
+  Words words(4'000, "zzzzz");
+  for (std::size_t step = 0; step < 90; ++step) {
+    std::string word = chain.back();
+    ++word[step % 5];
+    chain.push_back(word);
+    words[40 * step] = word;
+    word[(step + 2) % 5] = 'y';
+    words[40 * step + 1] = word;
+  }
+  for (const auto& kernel : ladder::search::usable_bit_kernels()) {
+    const auto length = [&](const std::string& end) {
+      return raw_length(chain[0], end, words, ladder::search::LastWord::any, &kernel);
+    };
+    for (std::size_t steps = 1; steps < chain.size(); ++steps) {
+      EXPECT_EQ(length(chain[steps]), steps + 1) << kernel.name;
+    }
+    EXPECT_EQ(length("zzzzy"), 0);
+  }
+  EXPECT_EQ(ladder::leetcode::ladderLength(chain.front(), chain.back(), words), 91);
 }
 
 TEST(Leetcode, NumbersMoreWordsThanSixteenBitsCan) {
