@@ -11,6 +11,7 @@
 #include <ladder/textbook.hpp>
 
 #include "api/access.hpp"
+#include "graph/graph_index.hpp"
 #include "search/compact_bfs.hpp"
 #include "support/random_lists.hpp"
 
