@@ -100,11 +100,15 @@ def one_shot() -> None:
 
 def start_up() -> None:
     empties = ([BUILD / "bench" / name] for name in ("bench_empty", "bench_empty_static"))
-    ours, empty, static = race(1001, [LADDER, "solve", "cold", "warm"], *empties)
+    questions = ([LADDER, "solve", *ends] for ends in (("cold", "warm"), ("black", "white")))
+    ours, twice, empty, static = race(1001, *questions, *empties)
     agree(ours.output.splitlines()[-1], "4 steps (length 5)", "cold to warm")
-    work = "`solve cold warm`"
-    report(work, ours.seconds, "an empty iostream program", empty.seconds, 1.3, True)
+    agree(twice.output.splitlines()[-1], "7 steps (length 8)", "black to white")
+    work, peer = "`solve cold warm`", "an empty iostream program"
+    report(work, ours.seconds, peer, empty.seconds, 1.3, True)
     report(work, ours.seconds, "the same, linked as ladder is", static.seconds, None, True)
+    work = "`solve black white`, which also finds an everyday ladder"
+    report(work, twice.seconds, peer, empty.seconds, None, True)
 
 
 def all_ladders() -> None:

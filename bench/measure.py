@@ -18,8 +18,10 @@ class Run:
 
 
 def run_once(command: Command) -> Run:
-    with tempfile.TemporaryFile("w+") as output:
-        redirect = [(os.POSIX_SPAWN_DUP2, output.fileno(), 1)]
+    with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as notes:
+        redirect = [
+            (os.POSIX_SPAWN_DUP2, file.fileno(), n) for n, file in ((1, output), (2, notes))
+        ]
         words = [str(word) for word in command]
         start = time.perf_counter()
         _, status = os.waitpid(
@@ -27,7 +29,8 @@ def run_once(command: Command) -> Run:
         )
         seconds = time.perf_counter() - start
         if status != 0:
-            raise SystemExit(f"benchmark failed: {' '.join(words)}")
+            notes.seek(0)
+            raise SystemExit(f"{notes.read()}benchmark failed: {' '.join(words)}")
         output.seek(0)
         return Run(seconds, output.read())
 

@@ -19,7 +19,7 @@ function(ladder_link_statically target)
       target_link_libraries(${target} PRIVATE ${LADDER_ARCHIVE_${name}})
     endif()
   endforeach()
-  target_link_options(${target} PRIVATE LINKER:--as-needed)
+  target_link_options(${target} PRIVATE LINKER:--as-needed,--gc-sections)
   execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.a
                   OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
   if(IS_ABSOLUTE "${runtime}")

@@ -2,7 +2,7 @@
 add_library(ladder_words OBJECT)
 ladder_configure(ladder_words)
 ladder_precompile(ladder_words)
-ladder_add_unity_folders(ladder_words base text lexicon)
+ladder_add_unity_folders(ladder_words base text lexicon graph)
 target_include_directories(ladder_words PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(ladder_words PUBLIC Threads::Threads fmt::fmt Utf8proc::Utf8proc)
 
@@ -32,7 +32,7 @@ ladder_configure(ladder)
 ladder_precompile(ladder)
 # Compiled alone, so that the other files of its folder cannot change how its loops are inlined.
 set_source_files_properties(api/leetcode.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-ladder_add_unity_folders(ladder graph search analysis puzzle io wordlist api)
+ladder_add_unity_folders(ladder search analysis puzzle io wordlist api)
 ladder_add_folders(ladder english methods)
 target_include_directories(ladder PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)

@@ -3,15 +3,24 @@
 #include "analysis/all_distances.hpp"
 #include "api/access.hpp"
 #include "base/fail.hpp"
+#include "english/english.hpp"
 #include "graph/graph_index.hpp"
 #include "graph/moves.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder {
+namespace {
+
+auto index_of(const lexicon::WordTable& table, Moves moves) {
+  const bool is_prepared = english::is_clean_list(table) && moves == Moves{};
+  return std::make_shared<const detail::GraphIndex>(
+      table, moves, is_prepared ? english::subgraph_image : nullptr);
+}
+
+}  // namespace
 
 Graph::Graph(Lexicon lexicon, Moves moves)
-    : lexicon_(std::move(lexicon)),
-      index_(std::make_shared<const detail::GraphIndex>(detail::Access::table(lexicon_), moves)) {
+    : lexicon_(std::move(lexicon)), index_(index_of(detail::Access::table(lexicon_), moves)) {
   if (!moves.change && !moves.add_drop && !moves.anagram) {
     fail(Error::Kind::usage,
          Message("no_moves", "no move is allowed; turn on change, add-drop or anagram")

@@ -25,7 +25,17 @@ class Buffer {
     Buffer(std::move(other)).swap(*this);
     return *this;
   }
-  ~Buffer() { release_zeroed(data_, capacity_ * sizeof(T)); }
+  ~Buffer() {
+    if (capacity_ > 0) release_zeroed(data_, capacity_ * sizeof(T));
+  }
+
+  /// Stands for constant data that outlives it, and must not be written to.
+  static Buffer borrow(std::span<const T> values) {
+    Buffer buffer;
+    buffer.data_ = const_cast<T*>(values.data());
+    buffer.size_ = values.size();
+    return buffer;
+  }
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
@@ -53,7 +63,7 @@ class Buffer {
 
   T* data_ = nullptr;
   std::size_t size_ = 0;
-  std::size_t capacity_ = 0;
+  std::size_t capacity_ = 0;  ///< 0 if it owns nothing.
 };
 
 }  // namespace ladder

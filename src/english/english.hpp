@@ -13,6 +13,14 @@ namespace ladder::english {
 /// Without the offensive words.
 extern const lexicon::WordTable::Columns clean_columns;
 
+inline bool is_clean_list(const lexicon::WordTable& table) {
+  return table.columns().bytes.data() == clean_columns.bytes.data();
+}
+
+/// For that list and the change move, the image of the subgraph of one length. Only the lengths
+/// that most ladders have are kept, and none in WebAssembly, where they would add to the download.
+std::string_view subgraph_image(std::size_t letters);
+
 /// The words that `clean_columns` leaves out, with their levels. Each is the rarest of its level.
 extern const lexicon::WordTable::Columns blocked_columns;
 

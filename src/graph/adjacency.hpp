@@ -72,7 +72,16 @@ class Adjacency {
   enum CompactNode : std::uint16_t {};
   using CompactLists = NeighborLists<CompactNode, compact_overrun>;
 
+  Adjacency() = default;
   Adjacency(std::size_t nodes, const std::vector<Cliques>& cliques, const Control& control);
+
+  /// Calls `visit` with every data member, to write or read an image.
+  static void for_each_field(auto& self, auto& visit) {
+    const auto each = [&](auto&... fields) { (visit(fields), ...); };
+    each(self.neighbors_.starts, self.neighbors_.items, self.compact_items_, self.longest_list_,
+         self.hub_count_, self.hubs_.starts, self.hubs_.items, self.members_.starts,
+         self.members_.items);
+  }
 
   [[nodiscard]] std::size_t size() const { return neighbors_.starts.size() - 1; }
   /// In order.

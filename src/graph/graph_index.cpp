@@ -9,7 +9,11 @@ const graph::Subgraph& GraphIndex::subgraph(std::size_t letters, const Control& 
     const std::lock_guard lock(slots_mutex_);
     slot = &slots_[length.value_or(0)];
   }
-  return slot->get(control, [&] { return graph::Subgraph(table_, length, moves_, control); });
+  return slot->get(control, [&] {
+    const std::string_view image = images_ != nullptr ? images_(letters) : "";
+    return image.empty() ? graph::Subgraph(table_, length, moves_, control)
+                         : graph::Subgraph(table_, moves_, image);
+  });
 }
 
 std::vector<const graph::Subgraph*> GraphIndex::subgraphs(const Control& control) const {

@@ -13,7 +13,11 @@ namespace ladder::detail {
 /// changed. Safe to use from many threads.
 class GraphIndex {
  public:
-  GraphIndex(WordTable table, Moves moves) : table_(std::move(table)), moves_(moves) {}
+  /// The image of a subgraph that is already built, for a number of letters; or nothing.
+  using Images = std::string_view (*)(std::size_t letters);
+
+  GraphIndex(WordTable table, Moves moves, Images images = nullptr)
+      : table_(std::move(table)), moves_(moves), images_(images) {}
 
   [[nodiscard]] const WordTable& table() const { return table_; }
   [[nodiscard]] Moves moves() const { return moves_; }
@@ -28,6 +32,7 @@ class GraphIndex {
  private:
   WordTable table_;
   Moves moves_;
+  Images images_;
   mutable std::mutex slots_mutex_;
   mutable std::map<std::size_t, Lazy<graph::Subgraph>> slots_;
 };

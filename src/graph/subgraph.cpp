@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "base/parallel.hpp"
+#include "graph/image.hpp"
 #include "graph/moves.hpp"
 #include "text/unicode.hpp"
 
@@ -50,6 +51,26 @@ Subgraph::Subgraph(const lexicon::WordTable& table, std::optional<std::size_t> l
       }
     }
   });
+}
+
+void Subgraph::for_each_field(auto& self, auto& visit) {
+  visit(self.ids_);
+  Adjacency::for_each_field(self.adjacency_, visit);
+  visit(self.word_bytes_);
+  visit(self.text_);
+  visit(self.slots_);
+}
+
+Subgraph::Subgraph(const lexicon::WordTable& table, Moves moves, std::string_view image)
+    : table_(&table), moves_(moves) {
+  ImageReader reader{image};
+  for_each_field(*this, reader);
+}
+
+std::string Subgraph::image() const {
+  ImageWriter writer;
+  for_each_field(*this, writer);
+  return writer.image;
 }
 
 void Subgraph::copy_words() {

@@ -25,6 +25,10 @@ class Subgraph {
   Subgraph(const lexicon::WordTable& table, std::optional<std::size_t> letters, Moves moves,
            const Control& control);
 
+  /// From the `image` of a subgraph with the same words and moves, which must outlive this one.
+  Subgraph(const lexicon::WordTable& table, Moves moves, std::string_view image);
+  [[nodiscard]] std::string image() const;
+
   [[nodiscard]] std::size_t size() const { return ids_.size(); }
   [[nodiscard]] const lexicon::WordTable& table() const { return *table_; }
   [[nodiscard]] const Adjacency& adjacency() const { return adjacency_; }
@@ -50,6 +54,7 @@ class Subgraph {
   Lazy<DistanceTable> distances;  ///< Built only by `prepare_distances`.
 
  private:
+  static void for_each_field(auto& self, auto& visit);
   void copy_words();
   [[nodiscard]] std::vector<Node> compare_with_all(std::string_view text) const;
 

@@ -12,15 +12,16 @@ namespace {
 constexpr int usual_level = 35;
 constexpr std::size_t most_familiar = 40'000;
 
+lexicon::WordTable delicate_words() { return {english::delicate_columns, {}, nullptr}; }
+
 }  // namespace
 
 bool is_delicate(const lexicon::WordTable& table, WordId id) {
-  static const lexicon::WordTable delicate(english::delicate_columns, {}, nullptr);
-  return table.is_graded() && delicate.find(table[id]);
+  return table.is_graded() && delicate_words().find(table[id]);
 }
 
 bool is_built_in(const lexicon::WordTable& table) {
-  if (table.columns().bytes.data() == english::clean_columns.bytes.data()) return true;
+  if (english::is_clean_list(table)) return true;
   const lexicon::WordTable clean(english::clean_columns, {}, nullptr);
   const lexicon::WordTable blocked(english::blocked_columns, {}, nullptr);
   const auto is_in = [&](const lexicon::WordTable& part, WordId id) {
@@ -59,10 +60,19 @@ Familiarity::Familiarity(const lexicon::WordTable& table, const PuzzleRequest& r
 }
 
 lexicon::WordTable Familiarity::everyday_words() const {
-  Buffer<WordId> ids = table_->ids();
-  const auto is_out = [&](WordId id) { return !is_everyday(id); };
-  ids.truncate(std::remove_if(ids.begin(), ids.end(), is_out) - ids.begin());
-  return lexicon::subset(*table_, ids);
+  std::vector<WordId> ids;
+  for (std::uint32_t id = 0; id < table_->size(); ++id) {
+    if ((*this)(WordId{id})) ids.push_back(WordId{id});
+  }
+  // The delicate words are few, so each is looked up here rather than the other way about.
+  const lexicon::WordTable delicate = table_->is_graded() ? delicate_words() : lexicon::WordTable();
+  std::vector<WordId> hidden;
+  for (const WordId id : delicate.ids()) {
+    if (const auto here = table_->find(delicate[id])) hidden.push_back(*here);
+  }
+  std::vector<WordId> shown;
+  std::ranges::set_difference(ids, hidden, std::back_inserter(shown));
+  return lexicon::subset(*table_, shown);
 }
 
 const std::string* Familiarity::first_rare_word(const Ladder& ladder) const {

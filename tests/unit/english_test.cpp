@@ -27,6 +27,30 @@ Lexicon shown_words() {
   return Lexicon(words);
 }
 
+TEST(English, PreparedSubgraphsMatchOnesBuiltAfresh) {
+  const Lexicon list = Lexicon::english();
+  std::vector<std::string> words;
+  for (std::size_t at = 0; at < list.size(); ++at) {
+    if (list[at].size() <= 6) words.emplace_back(list[at]);
+  }
+  const Graph prepared(list);
+  const Graph fresh{Lexicon(words)};
+  Solver first(prepared);
+  Solver second(fresh);
+  std::map<std::size_t, std::string> previous;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const std::string& word = words[at];
+    ASSERT_EQ(prepared.neighbors(word), fresh.neighbors(word)) << word;
+    if (at % 100 != 0) continue;
+    const std::string other =
+        std::exchange(previous.emplace(word.size(), word).first->second, word);
+    ASSERT_EQ(first.any_ladder(word, other), second.any_ladder(word, other)) << word;
+  }
+  EXPECT_FALSE(english::subgraph_image(4).empty());
+  EXPECT_GT(Graph(list, {.anagram = true}).neighbors("stop").size(),
+            prepared.neighbors("stop").size());
+}
+
 TEST(English, RelatedPairsHaveEverydayLaddersAndFillAYear) {
   const Lexicon words = shown_words();
   Solver solver{Graph(words)};

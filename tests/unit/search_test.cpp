@@ -319,11 +319,11 @@ TEST(Graph, IsSharedBetweenThreadsFromItsFirstQuestion) {
     std::vector<std::future<void>> threads;
     threads.reserve(counts.size());
     for (std::string& count : counts) {
-      threads.push_back(std::async(std::launch::async,
-                                   [&] { count = ladder::Solver(graph).count("cold", "warm"); }));
+      threads.push_back(std::async(
+          std::launch::async, [&] { count = ladder::Solver(graph).count("winter", "summer"); }));
     }
   }
-  const std::size_t listed = drain(ladder::Solver(graph).ladders("cold", "warm")).size();
+  const std::size_t listed = drain(ladder::Solver(graph).ladders("winter", "summer")).size();
   EXPECT_EQ(counts, Words(4, std::to_string(listed)));
 }
 
@@ -332,9 +332,9 @@ TEST(Solver, CanBeStoppedAndThenUsedAgain) {
   ladder::Solver solver(ladder::Graph(ladder::Lexicon::english()), {.on_progress = [&](auto&) {
                           if (stop) throw std::logic_error("stop");
                         }});
-  EXPECT_THROW(solver.distance("cold", "warm"), std::logic_error);
+  EXPECT_THROW(solver.distance("better", "latter"), std::logic_error);
   stop = false;
-  EXPECT_EQ(solver.distance("cold", "warm"), 4U);
+  EXPECT_EQ(solver.distance("better", "latter"), 2U);
 }
 
 TEST(Lock, AgreesWithTheReference) {

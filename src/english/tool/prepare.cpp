@@ -13,6 +13,8 @@
 
 #include "english/front_coding.hpp"
 #include "english/marks.hpp"
+#include "graph/image.hpp"
+#include "graph/subgraph.hpp"
 #include "lexicon/word_table.hpp"
 
 namespace {
@@ -104,6 +106,21 @@ void write_table(std::ostream& out, const std::string& name, const WordTable& ta
   out << "};\n";
 }
 
+void write_subgraph_images(std::ostream& out, [[maybe_unused]] const WordTable& table) {
+  out << "std::string_view subgraph_image([[maybe_unused]] std::size_t letters) {\n";
+#ifndef __EMSCRIPTEN__
+  for (const std::size_t letters : {3, 4, 5}) {
+    out << "if (letters == " << letters << ") {\nalignas(" << ladder::graph::image_alignment
+        << ") static constexpr char image[] = \"" << std::oct;
+    for (const unsigned char byte : ladder::graph::Subgraph(table, letters, {}, {}).image()) {
+      out << '\\' << +byte;
+    }
+    out << std::dec << "\";\nreturn {image, sizeof image - 1};\n}\n";
+  }
+#endif
+  out << "return {};\n}\n";
+}
+
 /// Calls `read(fields)` for each line that is not a comment. It returns whether the line was right.
 template <class Read>
 void read_lines(const std::filesystem::path& path, Read read) {
@@ -153,7 +170,9 @@ void write_list(std::ostream& out, const std::filesystem::path& path, const Word
                           (marks.ends_with('e') ? ladder::english::good_end_mark : 0));
     return true;
   });
-  write_table(out, "clean", build_table(std::move(clean), {}, {}, Scale::levels));
+  const WordTable table = build_table(std::move(clean), {}, {}, Scale::levels);
+  write_table(out, "clean", table);
+  write_subgraph_images(out, table);
   write_table(out, "blocked", build_table(std::move(blocked), {}, {}, Scale::levels));
   const auto marks = write_column<std::uint8_t>(out, "std::uint8_t", "marks", clean_marks);
   out << "constinit const std::span<const std::uint8_t> clean_marks = " << marks << ";\n";
