@@ -223,7 +223,7 @@ def distances() -> None:
     report(work, times["ours"], "a plain search from each word", times["plain"])
     report(work, times["ours"], "igraph `path_length_hist`", times["igraph"], 100)
     report(work + ", two threads", times["ours_two_threads"], "one thread", times["ours"])
-    one, two = race(31, *(stats(inputs.w5(), "--distances", threads=n) for n in (1, 2)))
+    one, two = race(101, *(stats(inputs.w5(), "--distances", threads=n) for n in (1, 2)))
     agree(one.output, two.output, "threads")
     report("`stats --distances` on W5, two threads", two.seconds, "one thread", one.seconds, 1.75)
 

@@ -68,7 +68,8 @@ std::vector<std::uint64_t> histogram(const detail::GraphIndex& index, const Cont
                                      search::UnionKernel kernel) {
   Control fixed = control;
   fixed.threads = worker_count(control, index.table().size());
-  std::vector<Counter> counters(fixed.threads, Counter{search::MultiSourceBfs(kernel)});
+  std::vector<Counter> counters(fixed.threads);
+  for (Counter& counter : counters) counter.bfs = search::MultiSourceBfs(kernel);
   for (const graph::Subgraph* subgraph : index.subgraphs(control))
     count_subgraph(subgraph->adjacency(), counters, fixed);
 

@@ -19,7 +19,9 @@ class Buffer {
  public:
   Buffer() = default;
   explicit Buffer(std::size_t size)
-      : data_(static_cast<T*>(allocate_zeroed(size, sizeof(T)))), size_(size), capacity_(size) {}
+      : data_(static_cast<T*>(allocate_zeroed(size, sizeof(T), alignof(T)))),
+        size_(size),
+        capacity_(size) {}
   Buffer(Buffer&& other) noexcept { swap(other); }
   Buffer& operator=(Buffer&& other) noexcept {
     Buffer(std::move(other)).swap(*this);

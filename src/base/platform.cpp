@@ -1,6 +1,7 @@
 #include "base/platform.hpp"
 
 #ifdef __linux__
+#include <pthread.h>
 #include <sched.h>
 #include <sys/mman.h>
 #endif
@@ -8,15 +9,17 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <fstream>
 #include <new>
-#include <thread>
 
 namespace ladder {
 namespace {
 
 #ifdef __linux__
 constexpr std::size_t huge_page = std::size_t{2} << 20;
+/// One huge page is far quicker to fault in than half as much in small ones.
+constexpr std::size_t large_block = huge_page / 2;
 
 constexpr std::size_t whole_pages(std::size_t bytes) {
   return (bytes + huge_page - 1) / huge_page * huge_page;
@@ -53,19 +56,23 @@ std::optional<unsigned> quota_in(const std::string& folder, bool is_v2) {
 
 }  // namespace
 
-void* allocate_zeroed(std::size_t count, std::size_t size) {
+void* allocate_zeroed(std::size_t count, std::size_t size, std::size_t alignment) {
   if (count == 0) return nullptr;
   if (count > PTRDIFF_MAX / size) throw std::bad_alloc();
 #ifdef __linux__
-  if (count * size >= huge_page) return map_huge_pages(whole_pages(count * size));
+  if (count * size >= large_block) return map_huge_pages(whole_pages(count * size));
 #endif
-  if (void* memory = std::calloc(count, size)) return memory;
+  if (alignment <= alignof(std::max_align_t)) {
+    if (void* memory = std::calloc(count, size)) return memory;
+  } else if (void* memory = std::aligned_alloc(alignment, count * size)) {
+    return std::memset(memory, 0, count * size);
+  }
   throw std::bad_alloc();
 }
 
 void release_zeroed(void* memory, [[maybe_unused]] std::size_t bytes) noexcept {
 #ifdef __linux__
-  if (bytes >= huge_page) {
+  if (bytes >= large_block) {
     munmap(memory, whole_pages(bytes));
     return;
   }
@@ -81,6 +88,18 @@ unsigned allowed_cores() {
   }
 #endif
   return std::max(1U, std::thread::hardware_concurrency());
+}
+
+void move_to_another_core([[maybe_unused]] std::thread& thread) {
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  cpu_set_t others = allowed;
+  CPU_CLR(sched_getcpu(), &others);
+  // If there is no other core, the first call fails and changes nothing.
+  pthread_setaffinity_np(thread.native_handle(), sizeof others, &others);
+  pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
+#endif
 }
 
 std::optional<unsigned> cpu_quota(const std::string& root) {

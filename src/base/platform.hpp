@@ -4,16 +4,21 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <thread>
 
 namespace ladder {
 
 /// Zeroed memory for `count` items of `size` bytes. On Linux, large blocks are mapped on huge
 /// pages. Throws std::bad_alloc.
-void* allocate_zeroed(std::size_t count, std::size_t size);
+void* allocate_zeroed(std::size_t count, std::size_t size, std::size_t alignment);
 void release_zeroed(void* memory, std::size_t bytes) noexcept;
 
 /// How many cores this process may run on; at least 1.
 unsigned allowed_cores();
+
+/// Moves a new thread off the caller's core, where Linux can leave it waiting for ten milliseconds
+/// beside an idle one. It is then free to run anywhere.
+void move_to_another_core(std::thread& thread);
 
 /// The tightest CPU quota on this process's control group (v1 or v2) and its ancestors, in cores,
 /// rounded up. Nothing if there is none. /proc and /sys are looked for under `root`.

@@ -15,7 +15,13 @@ ComponentGraph::ComponentGraph(const graph::Adjacency& space, const Components& 
     return std::min(degrees - 1, space.neighbors(node).size() + space.hubs(node).size());
   };
   std::array<Row, degrees> next_row{};
-  for (const Node node : nodes) ++next_row[degree(node)];
+  std::size_t edges = 0;
+  for (const Node node : nodes) {
+    ++next_row[degree(node)];
+    edges += space.neighbors(node).size();
+  }
+  links_.reserve(edges);
+  starts_.reserve(nodes.size() + 1);
   std::exclusive_scan(next_row.begin(), next_row.end(), next_row.begin(), Row{0});
   std::vector<Node> node_in(nodes.size());
   rows_.reserve(nodes.size());

@@ -10,8 +10,10 @@ void MultiSourceBfs::start(const ComponentGraph& graph, std::span<const Row> sou
   assert(sources.size() <= SourceSet::capacity);
   graph_ = &graph;
   sources_ = sources.size();
-  current_.assign(graph.rows(), {});
-  previous_.assign(graph.rows(), {});
+  if (sets_.size() < 2 * graph.rows()) sets_ = Buffer<SourceSet>(2 * graph.rows());
+  current_ = sets_.data();
+  previous_ = current_ + graph.rows();
+  std::fill_n(current_, 2 * graph.rows(), SourceSet{});
   sizes_.assign(graph.nodes(), 0);
   new_sizes_.resize(graph.rows());
   is_active_.assign(graph.rows(), 0);
@@ -28,9 +30,9 @@ std::uint64_t MultiSourceBfs::step() {
   choose_active();
   // A hub is no step of its own: its members read what it gathers in the same step. Hub rows only
   // ever grow, so one that is out of date does no harm.
-  kernel_(*graph_, active_hubs_, current_.data(), current_.data(), new_sizes_.data());
-  kernel_(*graph_, active_, current_.data(), previous_.data(), new_sizes_.data());
-  current_.swap(previous_);
+  kernel_(*graph_, active_hubs_, current_, current_, new_sizes_.data());
+  kernel_(*graph_, active_, current_, previous_, new_sizes_.data());
+  std::swap(current_, previous_);
 
   std::uint64_t joined = 0;
   std::size_t changes = 0;

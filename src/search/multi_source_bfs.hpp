@@ -51,8 +51,9 @@ class MultiSourceBfs {
   UnionKernel kernel_;
   const ComponentGraph* graph_ = nullptr;
   std::size_t sources_ = 0;
-  std::vector<SourceSet> current_;
-  std::vector<SourceSet> previous_;
+  Buffer<SourceSet> sets_;  ///< Both of the next two, so that they reach a huge page's size sooner.
+  SourceSet* current_ = nullptr;
+  SourceSet* previous_ = nullptr;
   std::vector<std::uint16_t> sizes_;  ///< Of each node's set.
   std::vector<Row> unfinished_;       ///< In order; has every node whose set is not full.
   std::vector<Row> changed_;          ///< By the last step.

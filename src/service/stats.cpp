@@ -1,5 +1,7 @@
 #include <ladder/analysis.hpp>
 
+#include "api/access.hpp"
+#include "base/parallel.hpp"
 #include "format/statistics_text.hpp"
 #include "service/whole_list.hpp"
 
@@ -85,6 +87,21 @@ struct Stats : Result {
   }
 };
 
+/// On a short list neither job gains from a second thread, or is long enough to need stopping, so
+/// they run side by side.
+Statistics statistics_while_indexing(const Graph& graph, const Control& control) {
+  constexpr std::size_t short_list_bytes = 1 << 18;
+  if (detail::Access::table(graph.lexicon()).columns().bytes.size() > short_list_bytes) {
+    return statistics(graph, control);
+  }
+  Statistics summary;
+  parallel_for(control, "indexing", 2, [&](std::size_t job, unsigned /*worker*/) {
+    if (job == 0) return graph.prepare({.threads = 1});
+    summary = statistics(graph, {.threads = 1});
+  });
+  return summary;
+}
+
 Stats stats(Context& context, const StatsRequest& request) {
   if (request.per_word) {
     refuse_together(Message::mention("per-word"),
@@ -97,6 +114,8 @@ Stats stats(Context& context, const StatsRequest& request) {
   result.lexicon = graph.lexicon();
   if (request.per_word) {
     result.per_word = word_statistics(graph, control);
+  } else if (request.diameter || request.distances) {
+    result.summary = statistics_while_indexing(graph, control);
   } else {
     result.summary = statistics(graph, control);
   }
