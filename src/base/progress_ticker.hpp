@@ -10,6 +10,8 @@ namespace ladder {
 /// Lets a loop on the calling thread report progress, and so be stopped, at almost no cost.
 class ProgressTicker {
  public:
+  static constexpr std::uint64_t interval = 1 << 14;  ///< The work between reports.
+
   ProgressTicker(const Control& control, std::string_view task, std::uint64_t total = 0)
       : control_(&control), progress_{task, 0, total} {}
 
@@ -22,8 +24,6 @@ class ProgressTicker {
   }
 
  private:
-  static constexpr std::uint64_t interval = 1 << 14;
-
   const Control* control_;
   Progress progress_;
   std::uint64_t next_report_ = interval;

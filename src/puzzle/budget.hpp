@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include <ladder/puzzle.hpp>
 
@@ -8,27 +9,25 @@
 
 namespace ladder::puzzle {
 
-/// The work that a request may do, in links followed. It counts work and not time, so that every
-/// machine gives up at the same point.
+/// The work that a request may do in vain, in links followed. It counts work and not time, so that
+/// every machine gives up at the same point.
 class Budget {
  public:
   /// Both arguments must outlive it.
-  Budget(const PuzzleRequest& request, Meter& meter);
+  Budget(const PuzzleRequest& request, Meter& meter) : request_(&request), meter_(&meter) {}
 
   /// Gives up if that is too much.
   void spend(std::uint64_t work);
-  /// Allows more work for one more pair that fits, so that a long pack is no cause to give up.
-  void earn() { allowed_ += for_each_pair; }
+  /// Says that a pair fits, so the work so far was not in vain.
+  void earn() { fruitful_ += std::exchange(in_vain_, 0); }
   /// Throws an Error that says what might narrow the request.
   [[noreturn]] void give_up() const;
 
  private:
-  static constexpr std::uint64_t for_each_pair = 250'000;
-
   const PuzzleRequest* request_;
   Meter* meter_;
-  std::uint64_t spent_ = 0;
-  std::uint64_t allowed_;
+  std::uint64_t fruitful_ = 0;
+  std::uint64_t in_vain_ = 0;  ///< Since the last pair.
 };
 
 }  // namespace ladder::puzzle

@@ -26,9 +26,6 @@ constexpr std::size_t most_for_rarity = 15;
 /// A rank rarer than any word's, so that delicate words are chosen last.
 constexpr std::uint32_t delicate_rank = max_words;
 
-/// A search reports its progress each time that it has followed about this many links.
-constexpr std::uint64_t work_between_reports = 1 << 14;
-
 Grade grade_of(std::size_t score) {
   if (score < 35) return Grade::easy;
   return score < 60 ? Grade::medium : Grade::hard;
@@ -158,12 +155,12 @@ void Grader::search_each(const detail::GraphIndex& index, std::size_t count, con
   const auto counting = [&](unsigned worker) {
     return Control{.threads = control.threads,
                    .on_progress = [&, worker](const Progress& progress) {
-                     if (progress.total == 0)
-                       work_ += work_between_reports;  // Only indexing knows its total.
+                     // A search ticks once a link, and unlike indexing knows no total.
+                     if (progress.total == 0) work_ += ProgressTicker::interval;
                      if (worker == 0 && control.on_progress) control.on_progress(progress);
                    }};
   };
-  work_ += count * work_between_reports / 2;  // What is left after each search's last report.
+  work_ += count * ProgressTicker::interval / 2;  // What is left after each search's last report.
   const Slices slices(count, 32);
   std::vector<std::optional<search::Searcher>> searchers(worker_count(control, slices.count()));
   parallel_for(control, "grading", slices.count(), [&](std::size_t slice, unsigned worker) {
