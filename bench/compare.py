@@ -100,8 +100,10 @@ def one_shot() -> None:
 
 def start_up() -> None:
     empties = ([BUILD / "bench" / name] for name in ("bench_empty", "bench_empty_static"))
-    questions = ([LADDER, "solve", *ends] for ends in (("cold", "warm"), ("black", "white")))
-    ours, twice, empty, static = race(1001, *questions, *empties)
+    solve: Command = [LADDER, "solve"]
+    ours, twice, empty, static = race(
+        1001, [*solve, "cold", "warm"], [*solve, "black", "white"], *empties
+    )
     agree(ours.output.splitlines()[-1], "4 steps (length 5)", "cold to warm")
     agree(twice.output.splitlines()[-1], "7 steps (length 8)", "black to white")
     work, peer = "`solve cold warm`", "an empty iostream program"
