@@ -99,8 +99,10 @@ class Avx2Kernel {
   alignas(16) static constexpr auto shuffles = [] {
     std::array<std::array<std::uint8_t, sizeof(Id) * stride>, 1U << stride> orders{};
     for (unsigned picks = 0; picks < orders.size(); ++picks) {
-      for (std::uint8_t byte = 0, placed = 0; byte < orders[picks].size(); ++byte) {
-        if ((picks >> byte / sizeof(Id) & 1) != 0) orders[picks][placed++] = byte;
+      for (std::size_t byte = 0, placed = 0; byte < orders[picks].size(); ++byte) {
+        if ((picks >> byte / sizeof(Id) & 1) != 0) {
+          orders[picks][placed++] = static_cast<std::uint8_t>(byte);
+        }
       }
     }
     return orders;

@@ -27,10 +27,13 @@ class ShortWords {
       : keys_(std::make_unique_for_overwrite<std::uint64_t[]>(list.size() + 2)) {
     std::uint64_t* next = keys_.get();
     *next++ = pack(begin);
-    const std::uint64_t last = *next++ = pack(end);
+    const std::uint64_t last = pack(end);
+    *next++ = last;
     for (const std::string_view word : list) {
       if (word.size() != Length) continue;
-      if ((*next++ = pack(word)) == last) [[unlikely]]
+      const std::uint64_t key = pack(word);
+      *next++ = key;
+      if (key == last) [[unlikely]]
         end_is_listed_ = true;
     }
     size_ = next - keys_.get();
