@@ -32,14 +32,13 @@ struct Question {
     // A word joins only if all but one of its patterns are new, so there are no short cuts.
     std::unordered_set<std::string> patterns;
     for (std::size_t tries = 0; words.size() < shape.joined && tries < 50 * shape.joined; ++tries) {
-      std::string word = words.empty()
-                             ? any_word()
-                             : words.rbegin()[random() % std::min(shape.reach, words.size())];
+      const std::size_t recent = std::min(shape.reach, words.size());
+      std::string word = recent == 0 ? any_word() : words[words.size() - 1 - random() % recent];
       word[random() % shape.length] = letter();
       Words own(shape.length, word);
       for (std::size_t at = 0; at < shape.length; ++at) own[at][at] = 0;
-      if (std::ranges::count_if(own, [&](auto& one) { return patterns.contains(one); }) > 1)
-        continue;
+      const auto is_taken = [&](const std::string& pattern) { return patterns.contains(pattern); };
+      if (std::ranges::count_if(own, is_taken) > 1) continue;
       patterns.insert(own.begin(), own.end());
       words.push_back(word);
     }

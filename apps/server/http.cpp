@@ -172,8 +172,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
   /// early, which is always the same; if it has gone, that resets the connection.
   bool has_hung_up() {
     const int socket = socket_.native_handle();
-    char next = 0;
-    if (!has_begun_reply_ && recv(socket, &next, 1, MSG_PEEK | MSG_DONTWAIT) == 0) {
+    pollfd input{socket, POLLIN, 0};  // The end of it, or more that may hide the end.
+    if (!has_begun_reply_ && poll(&input, 1, 0) > 0) {
       has_begun_reply_ = send(socket, "H", 1, MSG_DONTWAIT | MSG_NOSIGNAL) == 1;
     }
     pollfd faults{socket, 0, 0};

@@ -96,7 +96,8 @@ void move_to_another_core([[maybe_unused]] std::thread& thread) {
   if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
   cpu_set_t others = allowed;
   CPU_CLR(sched_getcpu(), &others);
-  // If there is no other core, the first call fails and changes nothing.
+  // If there is no other core, the first call fails. If the thread has ended, the calls may act on
+  // the caller. Either way, every thread ends with the cores that it had.
   pthread_setaffinity_np(thread.native_handle(), sizeof others, &others);
   pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
 #endif

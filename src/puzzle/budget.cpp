@@ -12,9 +12,12 @@ constexpr std::uint64_t for_dailies = 10 * for_a_pack;
 
 }  // namespace
 
+Budget::Budget(const PuzzleRequest& request, Meter& meter)
+    : request_(&request), meter_(&meter), limit_(request.daily ? for_dailies : for_a_pack) {}
+
 void Budget::spend(std::uint64_t work) {
   // Searches come in waves that grow with the work so far, and so must the limit.
-  const std::uint64_t limit = (request_->daily ? for_dailies : for_a_pack) + fruitful_ / 4;
+  const std::uint64_t limit = limit_ + fruitful_ / 4;
   in_vain_ += work;
   if (in_vain_ > limit) give_up();
   meter_->reach(in_vain_, limit);

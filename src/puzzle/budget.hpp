@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 
@@ -14,8 +15,10 @@ namespace ladder::puzzle {
 class Budget {
  public:
   /// Both arguments must outlive it.
-  Budget(const PuzzleRequest& request, Meter& meter) : request_(&request), meter_(&meter) {}
+  Budget(const PuzzleRequest& request, Meter& meter);
 
+  /// Raises the limit, if need be, so that one step of this much work cannot pass it.
+  void allow(std::uint64_t work) { limit_ = std::max(limit_, work); }
   /// Gives up if that is too much.
   void spend(std::uint64_t work);
   /// Says that a pair fits, so the work so far was not in vain.
@@ -26,6 +29,7 @@ class Budget {
  private:
   const PuzzleRequest* request_;
   Meter* meter_;
+  std::uint64_t limit_;
   std::uint64_t fruitful_ = 0;
   std::uint64_t in_vain_ = 0;  ///< Since the last pair.
 };

@@ -155,8 +155,8 @@ void Grader::search_each(const detail::GraphIndex& index, std::size_t count, con
   const auto counting = [&](unsigned worker) {
     return Control{.threads = control.threads,
                    .on_progress = [&, worker](const Progress& progress) {
-                     // A search ticks once a link, and unlike indexing knows no total.
-                     if (progress.total == 0) work_ += ProgressTicker::interval;
+                     // A search ticks once a link. Indexing, or waiting for it, is not counted.
+                     if (progress.task != "indexing") work_ += ProgressTicker::interval;
                      if (worker == 0 && control.on_progress) control.on_progress(progress);
                    }};
   };

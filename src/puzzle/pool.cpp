@@ -31,6 +31,8 @@ Pool::Pool(const graph::Subgraph& subgraph, const PuzzleRequest& request, std::s
       needs_one_ladder_(request.unique || !might_fit(1, max_word_letters, 2)),
       passable_(subgraph.size()),
       may_end_(subgraph.size()) {
+  // Enough for one batch in which each source follows each link, and each misses the cache.
+  budget.allow(std::uint64_t{4} * CountingBfs::most_sources * subgraph.adjacency().arcs());
   choose_ends();
   if (const auto& fixed = request.from ? request.from : request.to) {
     if (const auto node = subgraph.find(*fixed)) waiting_.push_back(*node);

@@ -38,6 +38,10 @@ class Pool {
 
   /// The next pair in the order, or nothing after the last.
   std::optional<Pair> next();
+  /// Whether `next` may have to search first.
+  [[nodiscard]] bool needs_search() const {
+    return turn_ == searched_.size() && (!waiting_.empty() || round_ + 1 == rounds_);
+  }
 
  private:
   /// A start, and the far ends of its pairs in the rounds of this pass.

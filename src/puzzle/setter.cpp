@@ -132,6 +132,8 @@ class Setter {
       }
       const std::size_t differing = differing_letters((*table_)[pair->from], (*table_)[pair->to]);
       if (grader_->might_earn_grade(*request_, differing, differing)) hopeful.push_back(*pair);
+      // A search might use up the budget, which these pairs might renew.
+      if (!hopeful.empty() && pools_[turns_ % pools_.size()].needs_search()) break;
     }
     const std::uint64_t work_before = grader_->work();
     const std::vector<Puzzle> puzzles = grader_->grade(hopeful, meter_->control());

@@ -32,7 +32,9 @@ class OneShot {
       Number* const heads = &heads_[position << slot_bits_];
       Number* const links = &links_[position * count];
       std::fill_n(heads, std::size_t{1} << slot_bits_, none);
+#ifndef __clang__  // Which warns if it chooses not to.
 #pragma GCC unroll 4
+#endif
       for (std::size_t word = 0; word < count; ++word) {
         const std::size_t at = slot(word, position);
         const Number earlier = heads[at];

@@ -187,7 +187,8 @@ def test_a_slow_question_is_kept_for_a_client_that_shuts_its_sending_half(ladder
 
 
 @pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="needs Linux's /proc")
-def test_work_stops_when_its_connection_closes(ladder):
+@pytest.mark.parametrize("unread", [b"", b"\r\n"])
+def test_work_stops_when_its_connection_closes(ladder, unread):
     with serving(ladder) as server, connect(server) as other:
         process = Path(f"/proc/{server.process.pid}")
 
@@ -200,8 +201,9 @@ def test_work_stops_when_its_connection_closes(ladder):
             return len(list((process / "fd").iterdir()))
 
         files, memory = open_files(), peak_kibibytes()
-        ask_slowly(server).close()
-        assert server.json(SOLVE)["found"]  # Connections are accepted in order.
+        with ask_slowly(server) as client:
+            assert server.json(SOLVE)["found"]  # Connections are accepted in order.
+            client.sendall(unread)
         while open_files() > files:
             pass
         assert peak_kibibytes() - memory < 100_000  # Left to run, it takes over twice that.

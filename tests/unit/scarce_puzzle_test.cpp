@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <map>
 
+#include "api/access.hpp"
 #include "puzzle/budget.hpp"
+#include "puzzle/grader.hpp"
 #include "support/packs.hpp"
 #include "support/random_lists.hpp"
 
@@ -126,6 +128,21 @@ TEST(Puzzles, CountLaddersThroughLargeGroups) {
   EXPECT_EQ(make_puzzles(graph, request).puzzles.size(), 3 * 197U);
 }
 
+TEST(Puzzles, TakeTheSameWorkToGradeOnAnyNumberOfThreads) {
+  const Graph graph(Lexicon::english(), {.add_drop = true});
+  const detail::GraphIndex& index = detail::Access::index(graph);
+  const Buffer<WordId> ids = index.table().ids(4);
+  std::vector<puzzle::Pair> pairs;
+  for (std::size_t at = 0; at < 130; ++at) pairs.push_back({ids[at], ids[ids.size() - 1 - at]});
+  const PuzzleRequest request;
+  const auto work = [&](unsigned threads) {
+    puzzle::Grader grader(index, request);
+    EXPECT_EQ(grader.grade(pairs, {.threads = threads}).size(), pairs.size());
+    return grader.work();
+  };
+  EXPECT_EQ(work(4), work(1));
+}
+
 TEST(Puzzles, GiveUpOnlyAfterLongWorkInVain) {
   constexpr std::uint64_t most_of_the_limit = 900'000'000;
   const PuzzleRequest request{.steps = 8, .number = 1000, .unique = true};
@@ -136,6 +153,10 @@ TEST(Puzzles, GiveUpOnlyAfterLongWorkInVain) {
     ASSERT_NO_THROW(budget.spend(most_of_the_limit));
     budget.earn();
   }
+
+  puzzle::Budget for_a_long_list(request, meter);
+  for_a_long_list.allow(5 * most_of_the_limit);
+  EXPECT_NO_THROW(for_a_long_list.spend(5 * most_of_the_limit));
 
   puzzle::Budget fruitless(request, meter);
   fruitless.spend(most_of_the_limit);
