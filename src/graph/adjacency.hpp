@@ -44,16 +44,17 @@ struct NeighborLists {
   /// least `overrun` items, a `Block` at a time.
   template <class Block = T[overrun]>
   T* put_neighbors(T node, T* out) const {
-    const std::span<const T> all = neighbors(node);
+    const std::size_t start = starts[node];
+    const std::size_t size = starts[std::size_t{node} + 1] - start;
     for (std::size_t at = 0; at < overrun; at += sizeof(Block) / sizeof(T)) {
       Block block;
-      std::memcpy(&block, all.data() + at, sizeof block);
+      std::memcpy(&block, items + start + at, sizeof block);
       std::memcpy(out + at, &block, sizeof block);
     }
-    if (all.size() > overrun) [[unlikely]] {
-      std::copy(all.begin() + overrun, all.end(), out + overrun);
+    if (size > overrun) [[unlikely]] {
+      std::copy_n(items + start + overrun, size - overrun, out + overrun);
     }
-    return out + all.size();
+    return out + size;
   }
 
   const std::uint32_t* starts;

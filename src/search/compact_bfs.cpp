@@ -23,20 +23,20 @@ CompactBfs::CompactBfs(const graph::Adjacency& space, bool is_portable)
   assert(space.is_compact());
 }
 
-/// Takes some nodes off the front of `nodes`, calls `note` with each, and lays their neighbours end
+/// Takes some nodes off the back of `nodes`, calls `note` with each, and lays their neighbours end
 /// to end. It pads them to a whole stride with one of those nodes.
 template <class Kernel, class Note>
 std::span<CompactBfs::Id> CompactBfs::next_batch(std::span<const Id>& nodes, Note note) {
   const graph::Adjacency::CompactLists lists = space_->compact_lists();
   Id* const begin = batch_.data();
   Id* end = begin;
-  const std::span<const Id> taken = nodes.first(std::min(nodes.size(), batch_nodes));
+  const std::span<const Id> taken = nodes.last(std::min(nodes.size(), batch_nodes));
   for (const Id node : taken) {
     note(node);
     end = lists.put_neighbors<typename Kernel::Block>(node, end);
   }
   std::fill_n(end, stride, Id{taken[0]});
-  nodes = nodes.subspan(taken.size());
+  nodes = nodes.first(nodes.size() - taken.size());
   return {begin, (static_cast<std::size_t>(end - begin) + stride - 1) / stride * stride};
 }
 
@@ -45,15 +45,18 @@ std::span<CompactBfs::Id> CompactBfs::next_batch(std::span<const Id>& nodes, Not
 template <class Kernel>
 bool CompactBfs::grow() {
   Side& side = sides_[turn_];
-  const compact::Claim claim{static_cast<Mark>(lowest_), owned_by(turn_), owned_by(1 - turn_)};
+  const compact::Claim claim{static_cast<Mark>(lowest_ - 1), owned_by(turn_), owned_by(1 - turn_)};
   Id* end = &side.queue[side.end];
   const auto note_depth = [levels = levels_.data(), level = at_depth(turn_, side.depth)](Id node) {
     levels[node] = level;
   };
   for (std::span<const Id> left = side.frontier(); !left.empty();) {
-    side.begin = side.end - left.size();
+    const std::size_t unexpanded = left.size();
     end = Kernel::claim(next_batch<Kernel>(left, note_depth), owners_.data(), claim, end, met_);
-    if (end == nullptr) return true;
+    if (end == nullptr) {
+      side.end = side.begin + unexpanded;
+      return true;
+    }
   }
   side.begin = std::exchange(side.end, end - side.queue.data());
   ++side.depth;
@@ -63,7 +66,7 @@ bool CompactBfs::grow() {
 std::optional<std::size_t> CompactBfs::meet(Node source, Node target) {
   assert(source != target);
   lowest_ += marks_per_search;
-  if (lowest_ + marks_per_search > 256) {
+  if (lowest_ + marks_per_search > compact::never_used) {
     std::fill(owners_.begin(), owners_.end(), Mark{});
     std::fill(levels_.begin(), levels_.end(), Mark{});
     lowest_ = 1;

@@ -26,7 +26,7 @@ class CompactBfs {
   /// The fewest steps between two different nodes, if any ladder joins them.
   std::optional<std::size_t> meet(Node source, Node target);
 
-  /// How many nodes the last `meet` reached.
+  /// About how many nodes the last `meet` reached.
   [[nodiscard]] std::size_t reached() const { return sides_[0].end + sides_[1].end; }
 
   /// After `meet` has found steps: one shortest ladder.

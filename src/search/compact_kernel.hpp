@@ -22,12 +22,12 @@ namespace ladder::search::compact {
 
 using Id = graph::Adjacency::CompactNode;
 // Not a character type, which the compiler would have to assume can overwrite anything.
-enum Mark : std::uint8_t {};
+enum Mark : std::uint8_t { never_used = 0xFF };
 
 inline constexpr std::size_t stride = 8;
 
 struct Claim {
-  Mark lowest;  ///< Any lower mark means "not reached".
+  Mark stale;  ///< This mark, or a lower one, means "not reached".
   Mark own;
   Mark goal;
 };
@@ -47,7 +47,7 @@ struct PortableKernel {
       }
       marks[node] = claim.own;
       *out = node;
-      out += static_cast<int>(mark < claim.lowest);
+      out += static_cast<int>(mark <= claim.stale);
     }
     return out;
   }
@@ -80,7 +80,7 @@ class Avx2Kernel {
         for (; goals != 0; goals &= goals - 1) marks[some[std::countr_zero(goals)]] = claim.goal;
         return nullptr;
       }
-      out = pack(some, ~equal_lanes(old, _mm_max_epu8(old, all(claim.lowest))) & 0xFF, out);
+      out = pack(some, equal_lanes(old, _mm_min_epu8(old, all(claim.stale))), out);
     }
     return out;
   }
@@ -108,11 +108,11 @@ class Avx2Kernel {
     return orders;
   }();
 
-  /// Calls `then` with each node once its mark is read. The other lanes are 0, which is no mark.
+  /// Calls `then` with each node once its mark is read. The other lanes are `never_used`.
   template <class Then, std::size_t... Lane>
   [[gnu::target("avx2")]] static __m128i gather(const Id* nodes, const Mark* marks, Then then,
                                                 std::index_sequence<Lane...> /*lanes*/) {
-    __m128i found = _mm_setzero_si128();
+    __m128i found = all(never_used);
     std::size_t node = 0;
     ((node = nodes[Lane], found = _mm_insert_epi8(found, marks[node], Lane), then(node)), ...);
     return found;
