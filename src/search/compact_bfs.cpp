@@ -67,8 +67,8 @@ std::optional<std::size_t> CompactBfs::meet(Node source, Node target) {
   assert(source != target);
   lowest_ += marks_per_search;
   if (lowest_ + marks_per_search > compact::never_used) {
-    std::fill(owners_.begin(), owners_.end(), Mark{});
-    std::fill(levels_.begin(), levels_.end(), Mark{});
+    std::fill(owners_.begin(), owners_.end(), compact::cleared);
+    std::fill(levels_.begin(), levels_.end(), compact::cleared);
     lowest_ = 1;
   }
   for (std::size_t at = 0; at < 2; ++at) {

@@ -22,7 +22,7 @@ namespace ladder::search::compact {
 
 using Id = graph::Adjacency::CompactNode;
 // Not a character type, which the compiler would have to assume can overwrite anything.
-enum Mark : std::uint8_t { never_used = 0xFF };
+enum Mark : std::uint8_t { cleared = 0, never_used = 0xFF };
 
 inline constexpr std::size_t stride = 8;
 

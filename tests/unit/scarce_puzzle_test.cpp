@@ -132,8 +132,8 @@ TEST(Puzzles, TakeTheSameWorkToGradeOnAnyNumberOfThreads) {
   const Graph graph(Lexicon::english(), {.add_drop = true});
   const detail::GraphIndex& index = detail::Access::index(graph);
   const Buffer<WordId> ids = index.table().ids(4);
-  std::vector<puzzle::Pair> pairs;
-  for (std::size_t at = 0; at < 130; ++at) pairs.push_back({ids[at], ids[ids.size() - 1 - at]});
+  std::vector<puzzle::Pair> pairs(130);
+  for (std::size_t at = 0; at < pairs.size(); ++at) pairs[at] = {ids[at], ids[ids.size() - 1 - at]};
   const PuzzleRequest request;
   const auto work = [&](unsigned threads) {
     puzzle::Grader grader(index, request);
