@@ -4,6 +4,7 @@ import concurrent.futures
 import contextlib
 import itertools
 import json
+import os
 import resource
 import select
 import signal
@@ -192,21 +193,22 @@ def test_work_stops_when_its_connection_closes(ladder, unread):
     with serving(ladder) as server, connect(server) as other:
         process = Path(f"/proc/{server.process.pid}")
 
-        def peak_kibibytes():
-            return int((process / "status").read_text().split("VmHWM:")[1].split()[0])
+        def busy_seconds():
+            ticks = (process / "stat").read_text().split()[13]
+            return int(ticks) / os.sysconf("SC_CLK_TCK")
 
         def open_files():
             other.sendall(b"HEAD / HTTP/1.1\r\nHost: localhost\r\n\r\n")
             assert other.recv(9999).startswith(b"HTTP/1.1 200 OK")
             return len(list((process / "fd").iterdir()))
 
-        files, memory = open_files(), peak_kibibytes()
+        files, before = open_files(), busy_seconds()
         with ask_slowly(server) as client:
             assert server.json(SOLVE)["found"]  # Connections are accepted in order.
             client.sendall(unread)
         while open_files() > files:
             pass
-        assert peak_kibibytes() - memory < 100_000  # Left to run, it takes over twice that.
+        assert busy_seconds() - before < 2.5  # Left to run, it has over five seconds.
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
