@@ -66,6 +66,16 @@ class Partition {
     return {items_.data() + starts_[bucket], items_.data() + starts_[bucket + 1]};
   }
 
+  /// Calls `run(bucket)` for each bucket: in parallel, unless the items are too few to repay
+  /// starting a thread.
+  template <class Run>
+  void for_each_bucket(const Control& control, std::string_view task, Run run) const {
+    const Slices jobs(buckets(), items_.size() < 1 << 15 ? buckets() : 1);
+    jobs.for_each(control, task, [&](std::size_t, std::size_t begin, std::size_t end) {
+      for (std::size_t bucket = begin; bucket < end; ++bucket) run(bucket);
+    });
+  }
+
  private:
   Buffer<Item> items_;
   std::vector<std::uint32_t> starts_{0};

@@ -44,7 +44,7 @@ void find_anagram_cliques(const Rows& rows, RowNodes nodes, const Control& contr
       count, control, "indexing", [&](std::size_t row) { return sums[row] & (count - 1); },
       [&](std::size_t row) { return SummedRow{sums[row], row}; });
 
-  parallel_for(control, "indexing", count, [&](std::size_t bucket, unsigned) {
+  buckets.for_each_bucket(control, "indexing", [&](std::size_t bucket) {
     Cliques cliques;
     std::vector<std::pair<SortedLetters, Node>> spelled;
     for_each_tie(buckets[bucket], [&](auto candidates) {

@@ -181,7 +181,7 @@ void group_by_pattern(const Keys& keys, std::size_t count, std::size_t length, R
         [&](std::size_t row) {
           return KeyedRow{key_of[row], static_cast<std::uint32_t>(row), nodes[row]};
         });
-    parallel_for(control, "indexing", buckets.buckets(), [&](std::size_t bucket, unsigned) {
+    buckets.for_each_bucket(control, "indexing", [&](std::size_t bucket) {
       PatternGrouper grouper(keys, buckets[bucket]);
       Cliques cliques;
       for (std::size_t at = half.first; at < half.second; ++at) grouper.group(at, cliques);

@@ -82,8 +82,8 @@ void add_familiarity(const std::vector<Run>& runs, Scale scale, TableStorage& ta
 
 WordTable build_table(Entries entries, Spelling spelling, const Control& control, Scale scale) {
   WordSorter sorter(entries, control);
-  std::vector<Run> runs(sorter.buckets());
-  parallel_for(control, "sorting", runs.size(), [&](std::size_t bucket, unsigned) {
+  std::vector<Run> runs(sorter.partition().buckets());
+  sorter.partition().for_each_bucket(control, "sorting", [&](std::size_t bucket) {
     runs[bucket] = merge_repeats(sorter.sort(bucket), sorter, entries);
   });
 
@@ -94,8 +94,8 @@ WordTable build_table(Entries entries, Spelling spelling, const Control& control
     run.first_byte = std::exchange(bytes, bytes + run.bytes);
   }
   TableStorage table(words, bytes);
-  parallel_for(control, "sorting", runs.size(),
-               [&](std::size_t bucket, unsigned) { copy_words(runs[bucket], sorter, table); });
+  sorter.partition().for_each_bucket(
+      control, "sorting", [&](std::size_t bucket) { copy_words(runs[bucket], sorter, table); });
   if (entries.has_counts()) add_familiarity(runs, scale, table);
   return std::move(table).finish(spelling, sorter.bytes_used());
 }

@@ -29,7 +29,7 @@ class WordSorter {
   [[nodiscard]] const text::ByteSet& bytes_used() const { return bytes_used_; }
 
   /// Every word of one bucket comes before every word of the next.
-  [[nodiscard]] std::size_t buckets() const { return partition_.buckets(); }
+  [[nodiscard]] const Partition<SortedEntry>& partition() const { return partition_; }
 
   /// Sorts one bucket, equal words in input order. Threads may sort different buckets at once.
   std::span<SortedEntry> sort(std::size_t bucket);
