@@ -59,10 +59,13 @@ constexpr auto bytes_of_bits = [] {
 
 /// Writes `steps` to the cells of `sources`, which hold 0.
 void write_row(const SourceSet& sources, std::uint64_t steps, std::span<std::uint8_t> row) {
-  for (std::size_t at = 0; at < row.size(); at += 8) {
-    const std::uint64_t ones = bytes_of_bits[(sources.words[at / 64] >> at % 64) & 0xFF];
-    const std::uint64_t cells = load<std::uint64_t>(&row[at]) | ones * steps;
-    std::memcpy(&row[at], &cells, sizeof cells);
+  for (std::size_t word = 0; word < sources.words.size(); ++word) {
+    std::size_t at = word * 64;
+    for (std::uint64_t bits = sources.words[word]; bits != 0; bits >>= 8, at += 8) {
+      const std::uint64_t cells =
+          load<std::uint64_t>(&row[at]) | bytes_of_bits[bits & 0xFF] * steps;
+      std::memcpy(&row[at], &cells, sizeof cells);
+    }
   }
 }
 
