@@ -4,13 +4,13 @@ import gzip
 import random
 import re
 import subprocess
-import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import naive
 
-FOLDER = Path(__file__).resolve().parent.parent / "build/bench/inputs"
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / "build/bench/inputs"
 
 
 def made(name: str, lines: Callable[[], Iterable[str]]) -> Path:
@@ -29,12 +29,9 @@ def knuth() -> Path:
 
     def lines() -> list[str]:
         # Slim systems leave out a package's examples, so take them from the package itself.
-        with tempfile.TemporaryDirectory() as folder:
-            subprocess.run(
-                ["apt-get", "-qq", "download", "python3-networkx"], cwd=folder, check=True
-            )
-            subprocess.run(["dpkg-deb", "-x", *Path(folder).glob("*.deb"), folder], check=True)
-            text = gzip.decompress(next(Path(folder).rglob("words_dat.txt.gz")).read_bytes())
+        unpack = [str(ROOT / "scripts/debian-files"), "networkx", "python3-networkx"]
+        folder = Path(subprocess.check_output(unpack, text=True).strip())
+        text = gzip.decompress(next(folder.rglob("words_dat.txt.gz")).read_bytes())
         return [line[:5] for line in text.decode().splitlines() if not line.startswith("*")]
 
     return made("knuth.txt", lines)
