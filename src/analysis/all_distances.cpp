@@ -57,11 +57,13 @@ constexpr auto bytes_of_bits = [] {
   return table;
 }();
 
-/// Writes `steps` to the cells of `sources`, which hold 0.
+/// Writes `steps` to the cells of `sources`, which hold 0. `row` has whole groups of eight cells,
+/// and a cell for every source.
 void write_row(const SourceSet& sources, std::uint64_t steps, std::span<std::uint8_t> row) {
   for (std::size_t word = 0; word < sources.words.size(); ++word) {
     std::size_t at = word * 64;
     for (std::uint64_t bits = sources.words[word]; bits != 0; bits >>= 8, at += 8) {
+      assert(at + 8 <= row.size());
       const std::uint64_t cells =
           load<std::uint64_t>(&row[at]) | bytes_of_bits[bits & 0xFF] * steps;
       std::memcpy(&row[at], &cells, sizeof cells);
