@@ -27,9 +27,12 @@ def phases(trace, name):
     return [frame for frame in trace["frames"] if frame["phase"] == name]
 
 
+def recorded(page):
+    return json.loads(re.search(r'id="recorded">(.*?)</script>', page, re.DOTALL)[1])
+
+
 def recordings(page):
-    recorded = json.loads(re.search(r'id="recorded">(.*?)</script>', page, re.DOTALL)[1])
-    return json.loads(zlib.decompress(base64.b64decode(recorded["questions"] + "==")))
+    return json.loads(zlib.decompress(base64.b64decode(recorded(page)["questions"] + "==")))
 
 
 def one_apart(a, b):
@@ -220,8 +223,10 @@ def test_the_lock_speaks_of_codes_and_wheels(ladder, ends):
         assert not re.search(terms, text.stdout)
 
 
-def test_a_scan_starts_cheapest_and_ends_dearest(server):
-    curves = server.json("/api/growth")["methods"]
+def test_a_scan_starts_cheapest_and_ends_dearest(ladder, tmp_path):
+    # From a server, an unoptimised build would run out of time.
+    ladder("explain", *CLASSIC, "--html", tmp_path / "lesson.html")
+    curves = recorded((tmp_path / "lesson.html").read_text())["files"]["api/growth"]["methods"]
     assert not curves.pop("exhaustive")[-1]["finished"]
     first, last = ({name: points[at] for name, points in curves.items()} for at in (0, -1))
     assert {point["words"] for point in last.values()} == {5000}

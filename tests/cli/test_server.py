@@ -224,11 +224,17 @@ def test_running_out_of_memory_is_a_refusal(ladder):
         assert server.json(SOLVE)["found"]
 
 
-def test_clients_at_once_get_their_own_answers(server):
+def test_clients_at_once_get_their_own_answers(ladder):
     ends = itertools.product(["cold", "head", "lead"], ["warm", "tails"], ["add-drop", "anagram"])
     targets = [f"/api/solve?from={a}&to={b}&moves=change,{move}&count" for a, b, move in ends] * 8
-    with concurrent.futures.ThreadPoolExecutor(8) as pool:
-        assert list(pool.map(server.json, targets)) == list(map(server.json, targets))
+    # The commonest level alone: under ThreadSanitizer, indexing every word can run out of time.
+    with (
+        serving(ladder, "--top", 1) as server,
+        concurrent.futures.ThreadPoolExecutor(8) as pool,
+    ):
+        answers = list(pool.map(server.json, targets))
+        assert answers == list(map(server.json, targets))
+    assert sum(answer["found"] for answer in answers) > len(answers) / 3
 
 
 def test_the_page_may_load_nothing_from_elsewhere(server):
