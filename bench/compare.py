@@ -266,10 +266,15 @@ def patterns() -> None:
 
 
 def crowd() -> None:
-    for count in (4, 200):
-        wait, stop = server.behind_slow_questions(LADDER, count)
-        report_time(f"`serve`, a quick question behind {count} slow ones", wait, 0.5)
-        report_time(f"`serve`, stopping with {count} slow ones", stop, 1)
+    crowds = {
+        "4 slow ones": [server.LARGEST_LOCK] * 4,
+        "200 slow ones": [server.LARGEST_LOCK] * 200,
+        "200 about the whole list": server.WHOLE_LIST_QUESTIONS * 40,
+    }
+    for name, questions in crowds.items():
+        wait, stop = server.behind_slow_questions(LADDER, questions)
+        report_time(f"`serve`, a quick question behind {name}", wait, 0.5)
+        report_time(f"`serve`, stopping with {name}", stop, 1)
 
 
 def scale() -> None:

@@ -22,6 +22,14 @@ import naive
 PAIRS = 500
 ROUNDS = 5
 SECONDS_A_ROUND = 2
+LARGEST_LOCK = "lock?target=55555555&count"
+WHOLE_LIST_QUESTIONS = [
+    "solve?from=stone&to=money&offensive=allow",
+    "solve?from=cold&to=wxrm",
+    "explain?from=stone&to=money&method=wildcard",
+    "puzzle",
+    "export",
+]
 
 # Each answer names its own question, so one that is in the checked set is a right one.
 WRK_SCRIPT = """
@@ -112,14 +120,12 @@ def measure(ladder: Path, words: list[str]) -> Service:
         return Service(statistics.median(rates), memory[-1] - memory[0])
 
 
-def behind_slow_questions(ladder: Path, count: int) -> tuple[float, float]:
+def behind_slow_questions(ladder: Path, questions: list[str]) -> tuple[float, float]:
     """The longest wait of a quick question in the next two seconds, and then the time to stop."""
     with contextlib.ExitStack() as clients, serving(ladder) as (server, port):
-        for _ in range(count):
+        for question in questions:
             client = clients.enter_context(socket.create_connection(("127.0.0.1", port)))
-            client.sendall(
-                b"GET /api/lock?target=55555555&count HTTP/1.1\r\nHost: localhost\r\n\r\n"
-            )
+            client.sendall(f"GET /api/{question} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
         waits = []
         end = time.perf_counter() + 2
         while (start := time.perf_counter()) < end:

@@ -14,10 +14,11 @@ set_source_files_properties(support/reference.cpp PROPERTIES
 target_link_libraries(ladder_tests PRIVATE ladder fmt::fmt GTest::gtest_main)
 if(TARGET ladder_service)
   target_link_libraries(ladder_tests PRIVATE ladder_service)
-  target_sources(ladder_tests PRIVATE ../apps/server/handler.cpp ../apps/server/scheduler.cpp)
+  target_sources(ladder_tests PRIVATE ../apps/server/handler.cpp ../apps/server/query.cpp
+    ../apps/server/router.cpp ../apps/server/scheduler.cpp)
   target_include_directories(ladder_tests PRIVATE ../apps)
 else()
-  set_source_files_properties(unit/lesson_test.cpp unit/scheduler_test.cpp
+  set_source_files_properties(unit/lesson_test.cpp unit/router_test.cpp unit/scheduler_test.cpp
     PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 # In two halves, which `ctest --parallel` runs at once.

@@ -42,7 +42,8 @@ TerminalGame::TerminalGame(const Pack& pack, bool coach, service::WordSource sou
       source_(std::move(source)),
       referee_(source_.graph(), {source_.avoid()}, context.door.control),
       everyday_referee_(
-          Graph(familiar_words(source_.usable_graph().lexicon(), pack.request), source_.moves()),
+          Graph(familiar_words(source_.usable_graph(context.door).lexicon(), pack.request),
+                source_.moves()),
           {.any_end = true}, context.door.control),
       context_(&context),
       console_(&console),

@@ -17,8 +17,11 @@ struct Response {
 /// An error as JSON.
 Response refusal(unsigned status, const Message& message);
 
+/// What follows a checkpoint.
+enum class Work { unknown, slow };
+
 /// To be called often during long work. What it throws is no std::exception, and must be let pass.
-using Checkpoint = std::function<void()>;
+using Checkpoint = std::function<void(Work)>;
 
 /// Answers a GET for a path with its query. It may be stopped and asked again.
 using Handler = std::function<Response(std::string_view target, const Checkpoint& checkpoint)>;

@@ -43,7 +43,10 @@ Router::Router(const service::WordSource& source, std::shared_ptr<const service:
     : context_({.is_shared = true}, source) {
   context_.dailies = std::move(dailies);
   context_.door.control.threads = 1;
-  context_.door.control.on_progress = [this](const Progress& /*progress*/) { (*checkpoint_)(); };
+  context_.door.control.on_progress = [this](const Progress& /*progress*/) {
+    (*checkpoint_)(Work::unknown);
+  };
+  context_.door.on_slow_work = [this] { (*checkpoint_)(Work::slow); };
 }
 
 Response Router::respond(std::string_view target, const Checkpoint& checkpoint) {

@@ -16,8 +16,8 @@ template <class ShouldStop>
 std::optional<Response> attempt(const Handler& handler, std::string_view target,
                                 ShouldStop should_stop) {
   try {
-    return handler(target, [&] {
-      if (should_stop()) throw Interrupted();  // NOLINT(*-exception-baseclass)
+    return handler(target, [&](Work work) {
+      if (should_stop(work)) throw Interrupted();  // NOLINT(*-exception-baseclass)
     });
   } catch (const Interrupted&) {
     return std::nullopt;
@@ -59,16 +59,17 @@ void Scheduler::start(unsigned threads, const std::function<Handler()>& make_han
 
 std::optional<Response> Scheduler::try_at_once(const Handler& handler,
                                                std::string_view target) const {
-  return attempt(handler, target, [this, end = Clock::now() + limits_.first_try] {
-    return levels_.front().has_backlog || Clock::now() > end;
+  return attempt(handler, target, [this, end = Clock::now() + limits_.first_try](Work work) {
+    return work == Work::slow || levels_.front().newest_waiting.load() != Level::never ||
+           Clock::now() > end;
   });
 }
 
 void Scheduler::enqueue(Level& level, Job job) {
-  job.queued_at = Clock::now();
   const std::lock_guard lock(mutex_);
+  job.queued_at = Clock::now();
   level.jobs.push_back(std::move(job));
-  level.has_backlog = true;
+  level.note_newest();
   level.has_news.notify_one();
 }
 
@@ -79,7 +80,7 @@ std::optional<Scheduler::Job> Scheduler::dequeue(Level& level) {
   if (is_stopping_) return std::nullopt;
   Job job = std::move(level.jobs.back());
   level.jobs.pop_back();
-  level.has_backlog = !level.jobs.empty();
+  level.note_newest();
   return job;
 }
 
@@ -89,7 +90,7 @@ void Scheduler::refuse_overdue(Level& level) {
     level.jobs.front().reply(busy());
     level.jobs.pop_front();
   }
-  level.has_backlog = !level.jobs.empty();
+  level.note_newest();
 }
 
 void Scheduler::work(Level& level, const Handler& handler) {
@@ -109,8 +110,11 @@ void Scheduler::work(Level& level, const Handler& handler) {
 std::optional<Response> Scheduler::run(const Level& level, const Handler& handler, const Job& job) {
   if (job.client_is_gone()) return busy();
   if (&level == &levels_.back()) return run_slowly(handler, job);
-  const auto end = Clock::now() + limits_.second_try;
-  return attempt(handler, job.target, [&] { return is_stopping_ || Clock::now() > end; });
+  return attempt(handler, job.target, [&, start = Clock::now()](Work /*work*/) {
+    const bool newer_waits = level.newest_waiting.load() > job.queued_at;
+    const auto allowed = newer_waits ? limits_.shortened_second_try : limits_.second_try;
+    return is_stopping_ || Clock::now() > start + allowed;
+  });
 }
 
 Response Scheduler::run_slowly(const Handler& handler, const Job& job) {
@@ -122,7 +126,7 @@ Response Scheduler::run_slowly(const Handler& handler, const Job& job) {
   };
   // One question gives way at a time, which may leave the others room to finish.
   std::unique_lock freeing(freeing_memory_, std::defer_lock);
-  const auto must_stop = [&] {
+  const auto must_stop = [&](Work /*work*/) {
     if (!refused.body.empty()) return true;
     if (Clock::now() < next_check) return false;
     next_check = Clock::now() + std::chrono::milliseconds(10);

@@ -23,6 +23,7 @@ namespace ladder::server {
 struct Limits {
   std::chrono::milliseconds first_try{1};
   std::chrono::milliseconds second_try{250};
+  std::chrono::milliseconds shortened_second_try{100};  ///< While a newer question waits.
   std::chrono::seconds last_try{5};
   std::chrono::milliseconds wait{10'000};  ///< In each queue.
   std::uint64_t mebibytes = 512;           ///< For all last tries together.
@@ -49,7 +50,8 @@ class Scheduler {
   /// Gives each level `threads` threads, each with a Handler of its own.
   void start(unsigned threads, const std::function<Handler()>& make_handler);
 
-  /// Nothing if it takes more than a moment or, while others wait, if it reaches a checkpoint.
+  /// Nothing if it takes more than a moment or comes to slow work; while others wait, nothing if
+  /// it reaches any checkpoint.
   [[nodiscard]] std::optional<Response> try_at_once(const Handler& handler,
                                                     std::string_view target) const;
 
@@ -57,8 +59,12 @@ class Scheduler {
 
  private:
   struct Level {
+    static constexpr Clock::time_point never = Clock::time_point::min();
+
+    void note_newest() { newest_waiting = jobs.empty() ? never : jobs.back().queued_at; }
+
     std::deque<Job> jobs;
-    std::atomic<bool> has_backlog = false;
+    std::atomic<Clock::time_point> newest_waiting = never;  ///< Read without the lock.
     std::condition_variable has_news;
   };
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <ladder/control.hpp>
 #include <ladder/textbook.hpp>
 
 namespace ladder::lesson {
@@ -26,6 +27,6 @@ inline constexpr std::string_view growth_start = "stone";
 /// Runs every method on lists of up to 5,000 words. A list of N is the first N words that a
 /// breadth-first search of the built-in list reaches from `growth_start`, and the end is the last
 /// of them, so there is always a ladder.
-std::vector<GrowthCurve> measure_growth();
+std::vector<GrowthCurve> measure_growth(const Control& control);
 
 }  // namespace ladder::lesson

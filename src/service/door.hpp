@@ -26,6 +26,8 @@ struct Door {
   std::function<void(const Message&)> on_note{};
   /// Hears what was skipped or assumed in reading a file. May be empty.
   std::function<void(const Message&)> on_warning{};
+  /// Hears that work on a whole list begins, which may take long to report progress. May be empty.
+  std::function<void()> on_slow_work{};
   /// Gives english::packed_meanings() where the program does not carry them. May be empty.
   std::function<std::string()> packed_meanings{};
 
@@ -38,6 +40,9 @@ struct Door {
   }
   void note(const Message& message) const {
     if (on_note) on_note(message);
+  }
+  void begin_slow_work() const {
+    if (on_slow_work) on_slow_work();
   }
   void warn(const std::vector<Message>& messages) const {
     if (!on_warning) return;

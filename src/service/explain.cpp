@@ -152,10 +152,11 @@ std::string page_for(const Explanation& explanation, const page::Example& own, s
       }
     });
   };
+  const auto write_curves = [&](JsonWriter& json) { write_growth(json, control); };
   return format::lesson_page({(own_slip ? own_slip->wrong : explanation.trace).method,
                               own_slip ? std::optional(own_slip->slip->name) : std::nullopt,
                               language, format::json_object(write_sources),
-                              format::json_object(write_growth), format::json_object(write_all)});
+                              format::json_object(write_curves), format::json_object(write_all)});
 }
 
 std::vector<std::string_view> slip_names() {
@@ -252,6 +253,7 @@ Explanation explain(Context& context, ExplainRequest request) {
 
 lesson::Exercise word_exercise(Context& context, std::string_view from, std::string_view to,
                                const ListRequest& list) {
+  context.door.begin_slow_work();
   const WordSource source = context.select(list);
   if (list.moves && source.moves() != Moves{}) {
     fail(Error::Kind::usage,

@@ -55,8 +55,8 @@ struct HintResult : Result {
       return sink("No ladder. " + why_not_everyday(*steps_with_any_word, context) + '\n');
     }
     if (hint.gap) {
-      const auto near =
-          is_end_unlisted() ? source.suggestions(hint.to) : std::vector<std::string>();
+      const auto near = is_end_unlisted() ? source.suggestions(hint.to, context.door)
+                                          : std::vector<std::string>();
       return sink("No ladder. " + explain_gap(*hint.gap, near, source, context) + '\n');
     }
     if (hint.next.empty()) return sink("0 steps left: you are there.\n");

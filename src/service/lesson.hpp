@@ -48,6 +48,6 @@ void write_picture(JsonWriter& json, const lesson::Picture& picture);
 /// Each method's source, and where its phases lie; and the `solutions` that can be submitted.
 void write_sources(JsonWriter& json);
 /// Each method's work on lists of up to 5,000 words.
-void write_growth(JsonWriter& json);
+void write_growth(JsonWriter& json, const Control& control);
 
 }  // namespace ladder::service

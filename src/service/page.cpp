@@ -3,6 +3,7 @@
 
 #include <ladder/puzzle.hpp>
 
+#include "base/lazy.hpp"
 #include "lesson/growth.hpp"
 #include "lesson/listing.hpp"
 #include "page/embedded.hpp"
@@ -72,7 +73,7 @@ std::optional<std::size_t> playable_letters(const Graph& graph, std::size_t usua
 
 JsonResult game(Context& context, const EmptyRequest& /*request*/) {
   return JsonResult([&context](JsonWriter& json) {
-    const Graph graph = context.source().usable_graph();
+    const Graph graph = context.source().usable_graph(context.door);
     const Lexicon& lexicon = graph.lexicon();
     const Pack pack = make_puzzles(graph, {.steps = 1}, context.door.control);
     json.field("list", pack.list);
@@ -92,12 +93,13 @@ struct LookupRequest {
   }
 };
 
-void write_entry(JsonWriter& json, const WordSource& source, const std::string& word) {
+void write_entry(JsonWriter& json, const WordSource& source, const std::string& word,
+                 const Door& door) {
   const auto index = source.lexicon().find(word);
   json.field("word", word);
   json.field("listed", index.has_value());
   json.field("level", index ? source.lexicon().level(*index) : std::nullopt);
-  json.field("suggestions", index ? std::vector<std::string>() : source.suggestions(word));
+  json.field("suggestions", index ? std::vector<std::string>() : source.suggestions(word, door));
 }
 
 /// How typed words were read. `avoid` has those of this request, not the door's own.
@@ -106,7 +108,7 @@ JsonResult lookup(Context& context, const LookupRequest& request) {
       [&context, source = context.select(request.list), words = request.words](JsonWriter& json) {
         json.array("words", [&] {
           for (const std::string& word : words) {
-            json.value([&] { write_entry(json, source, source.normalize(word)); });
+            json.value([&] { write_entry(json, source, source.normalize(word), context.door); });
           }
         });
         json.array("avoid", [&] {
@@ -137,8 +139,8 @@ JsonResult letters(Context& /*context*/, const LettersRequest& request) {
   });
 }
 
-JsonResult growth(Context& /*context*/, const EmptyRequest& /*request*/) {
-  return JsonResult(write_growth);
+JsonResult growth(Context& context, const EmptyRequest& /*request*/) {
+  return JsonResult([&context](JsonWriter& json) { write_growth(json, context.door.control); });
 }
 
 struct PastedRequest {
@@ -194,8 +196,9 @@ void write_sources(JsonWriter& json) {
   });
 }
 
-void write_growth(JsonWriter& json) {
-  static const std::vector<lesson::GrowthCurve> curves = lesson::measure_growth();
+void write_growth(JsonWriter& json, const Control& control) {
+  static const Lazy<std::vector<lesson::GrowthCurve>> measured;
+  const auto& curves = measured.get(control, [&] { return lesson::measure_growth(control); });
   json.field("from", lesson::growth_start);
   json.field("methods", [&] {
     for (const lesson::GrowthCurve& curve : curves) {

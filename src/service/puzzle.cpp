@@ -284,11 +284,11 @@ PuzzleRequest PuzzleChoice::request_for(const WordSource& source, const ListRequ
 Pack set_puzzles(Context& context, const WordSource& source, PuzzleRequest request) {
   const bool is_from_pack = context.dailies && request.daily && !puzzle::is_shaped(request);
   if (is_from_pack) request.pairs = context.dailies->from_day(*request.daily, request.number);
-  Pack pack = make_puzzles(source.usable_graph(), request, context.door.control);
+  Pack pack = make_puzzles(source.usable_graph(context.door), request, context.door.control);
   if (is_from_pack) pack.title = context.dailies->title;
   constexpr std::size_t most_warnings = 1000;
   for (std::size_t at = 0; at < std::min(pack.rejected.size(), most_warnings); ++at) {
-    const Message why = why_rejected(pack.rejected[at], source);
+    const Message why = why_rejected(pack.rejected[at], source, context.door);
     // Two fixed ends come from no file, and an empty pack is their whole answer.
     request.pairs.empty() ? context.door.note(why) : context.door.warn({why});
   }

@@ -24,21 +24,21 @@ Message ways_to_widen(const PuzzleRequest& request) {
           Message::mention(request.level ? "level" : "familiar")};
 }
 
-Message unlisted_end(const std::string& word, const WordSource& source) {
+Message unlisted_end(const std::string& word, const WordSource& source, const Door& door) {
   if (source.avoids(word)) return {"end_avoided", "{word} is a word to avoid", text::quote(word)};
-  const std::vector<std::string> near = source.suggestions(word);
+  const std::vector<std::string> near = source.suggestions(word, door);
   if (near.empty()) return source.why_unlisted(word);
   return {"perhaps", "{why} (perhaps {words})", source.why_unlisted(word),
           format::comma_list(near)};
 }
 
-Message obstacle_text(const Rejection& rejection, const WordSource& source) {
+Message obstacle_text(const Rejection& rejection, const WordSource& source, const Door& door) {
   const Puzzle& puzzle = rejection.puzzle;
   switch (rejection.obstacle) {
     case Obstacle::from_not_in_list:
-      return unlisted_end(puzzle.from, source);
+      return unlisted_end(puzzle.from, source, door);
     case Obstacle::to_not_in_list:
-      return unlisted_end(puzzle.to, source);
+      return unlisted_end(puzzle.to, source, door);
     case Obstacle::equal_ends:
       return {"pair_equal", "its ends are the same word"};
     case Obstacle::different_lengths:
@@ -84,7 +84,7 @@ Message shortfall(const Pack& pack, std::size_t asked) {
   return {"shortfall", "{cause}; {remedy}", cause, ways_to_widen(request)};
 }
 
-Message why_rejected(const Rejection& rejection, const WordSource& source) {
+Message why_rejected(const Rejection& rejection, const WordSource& source, const Door& door) {
   const Puzzle& puzzle = rejection.puzzle;
   return {"pair_rejected",
           "{place}, {from} → {to}, cannot be set: {why}",
@@ -92,7 +92,7 @@ Message why_rejected(const Rejection& rejection, const WordSource& source) {
                       : Message("pair_number", "pair {number}", rejection.position + 1),
           puzzle.from,
           puzzle.to,
-          obstacle_text(rejection, source)};
+          obstacle_text(rejection, source, door)};
 }
 
 }  // namespace ladder::service

@@ -11,6 +11,6 @@ namespace ladder::service {
 Message shortfall(const Pack& pack, std::size_t asked);
 
 /// Names a pair that cannot be set, and says why.
-Message why_rejected(const Rejection& rejection, const WordSource& source);
+Message why_rejected(const Rejection& rejection, const WordSource& source, const Door& door);
 
 }  // namespace ladder::service

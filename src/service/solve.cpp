@@ -93,7 +93,7 @@ void explain_failure(Solution& solution, const Gap& gap, const WordSource& sourc
   const Answer& answer = solution.answer;
   const bool is_unlisted = gap.reason == Reason::end_not_in_list;
   if (is_unlisted) {
-    solution.suggestions = source.suggestions(gap.to);
+    solution.suggestions = source.suggestions(gap.to, context.door);
     solution.json_note = source.why_unlisted(gap.to);
   }
   if (gap.from != answer.from || gap.to != answer.to) {
@@ -127,8 +127,8 @@ Solution solve(Context& context, SolveRequest request) {
   // The engine's answer explains a "no"; the ladder is the method's own.
   const bool needs_search = !answer.gap || answer.gap->reason == Reason::not_connected;
   if (const auto method = request.textbook_method(); method && needs_search) {
-    answer.ladder = textbook_ladder(*method, source.usable_graph().lexicon(), answer.from,
-                                    answer.to, context.door.control);
+    answer.ladder = textbook_ladder(*method, source.usable_graph(context.door).lexicon(),
+                                    answer.from, answer.to, context.door.control);
   }
 
   source.note_unlisted_start(answer.from, context.door);

@@ -17,7 +17,7 @@ struct WholeListRequest {
 
   /// The graph of the usable words, or of those with `letters` letters.
   [[nodiscard]] Graph graph(const Context& context) const {
-    Graph whole = context.select(list).usable_graph();
+    Graph whole = context.select(list).usable_graph(context.door);
     if (!letters) return whole;
     if (whole.moves().add_drop) {
       context.door.note({"one_length", "{--letters} keeps one length, so add-drop joins nothing"});

@@ -13,6 +13,7 @@ namespace ladder::service {
 namespace {
 
 constexpr std::size_t most_suggestions = 5;
+constexpr std::size_t most_avoided_quickly = 100;
 
 void sort_without_repeats(std::vector<std::string>& words) {
   std::sort(words.begin(), words.end());
@@ -72,6 +73,7 @@ void AvoidRequest::declare(Table& table, std::string_view words_help, std::strin
 std::vector<std::string> AvoidRequest::read(const Door& door, const ReadOptions& options,
                                             bool encoding_unless_utf8) const {
   std::vector<std::string> all = words.value_or(std::vector<std::string>());
+  if (all.size() > most_avoided_quickly || !files.empty()) door.begin_slow_work();
   for (std::string& word : all) word = normalize(word, options.spelling);
   for (const std::string& file : files) {
     const auto [listed, notes] =
@@ -133,6 +135,8 @@ WordSource WordSource::select(const ListRequest& request, const Door& door) cons
                             .keep_punctuation = chosen.keeps_punctuation_};
 
   const bool has_own_list = !request.files.empty() || request.words;
+  const bool is_new_list = has_own_list || is_respelled || request.offensive || request.top;
+  if (is_new_list) door.begin_slow_work();
   if (has_own_list) {
     chosen.own_list_ = read_own_list(request, options, door);
     chosen.blocks_offensive_ = false;
@@ -146,7 +150,7 @@ WordSource WordSource::select(const ListRequest& request, const Door& door) cons
   }
   if (request.offensive) chosen.blocks_offensive_ = request.offensive == "block";
   if (request.top) chosen.top_ = request.top;
-  if (has_own_list || is_respelled || request.offensive || request.top) chosen.filter(spelling);
+  if (is_new_list) chosen.filter(spelling);
 
   if (const std::size_t kept = chosen.lexicon().size(); request.top && kept > *request.top) {
     door.note({"top_rounded", "{top} was rounded up to a whole level of the built-in list: {words}",
@@ -193,7 +197,8 @@ const Graph& WordSource::graph(Moves moves) const {
                      1);
 }
 
-Graph WordSource::usable_graph() const {
+Graph WordSource::usable_graph(const Door& door) const {
+  door.begin_slow_work();
   return avoid_.empty() ? graph() : Graph(lexicon().without(avoid_), moves_);
 }
 
@@ -205,7 +210,8 @@ bool WordSource::avoids(std::string_view word) const {
   return std::binary_search(avoid_.begin(), avoid_.end(), word);
 }
 
-std::vector<std::string> WordSource::suggestions(std::string_view word) const {
+std::vector<std::string> WordSource::suggestions(std::string_view word, const Door& door) const {
+  door.begin_slow_work();
   return lexicon().without(avoid_).near_spellings(word, most_suggestions);
 }
 

@@ -73,7 +73,7 @@ class WordSource {
   [[nodiscard]] bool keeps_punctuation() const { return keeps_punctuation_; }
 
   /// With the avoided words taken out too, for questions about the whole list.
-  [[nodiscard]] Graph usable_graph() const;
+  [[nodiscard]] Graph usable_graph(const Door& door) const;
 
   [[nodiscard]] std::string normalize(std::string_view word) const;
 
@@ -81,7 +81,7 @@ class WordSource {
 
   [[nodiscard]] bool avoids(std::string_view word) const;
   /// Usable words that unlisted `word` may be a slip for.
-  [[nodiscard]] std::vector<std::string> suggestions(std::string_view word) const;
+  [[nodiscard]] std::vector<std::string> suggestions(std::string_view word, const Door& door) const;
   /// Says that `word` is not listed, and names the parameter that removed it, if one did.
   [[nodiscard]] Message why_unlisted(std::string_view word) const;
   /// Notes it if a ladder's first word is not listed.

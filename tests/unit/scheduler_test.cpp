@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <filesystem>
+#include <future>
 
 #include "base/buffer.hpp"
 
@@ -12,16 +13,17 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Every question goes straight to its last try, and has no end of time there.
-constexpr Limits patient{.second_try = -1ms, .last_try = 1h, .wait = 1h};
+constexpr Limits patient{
+    .second_try = -1ms, .shortened_second_try = -1ms, .last_try = 1h, .wait = 1h};
 
 /// Works until it is stopped. A "hungry" question first takes 64 MiB; a "modest" one soon ends.
 Response pretend(std::string_view target, const Checkpoint& checkpoint) {
-  checkpoint();
+  checkpoint(Work::unknown);
   Buffer<char> memory(target == "hungry" ? 64 << 20 : 0);
   std::fill(memory.begin(), memory.end(), 1);
   for (int turn = 0; turn < 30 || target != "modest"; ++turn) {
     std::this_thread::sleep_for(1ms);
-    checkpoint();
+    checkpoint(Work::unknown);
   }
   return {.body = "done"};
 }
@@ -77,6 +79,34 @@ TEST(Scheduler, RefusesAnOverdueQuestionWhileAnotherStillRuns) {
   const Response refused = service.next_reply();
   EXPECT_EQ(refused.status, 503U);
   EXPECT_NE(refused.body.find("server_busy"), std::string::npos);
+}
+
+TEST(Scheduler, LeavesSlowWorkToItsOwnThreads) {
+  const Scheduler scheduler({.first_try = 1h});
+  const auto is_answered_at_once = [&](Work work) {
+    const Handler handler = [work](std::string_view /*target*/, const Checkpoint& checkpoint) {
+      checkpoint(work);
+      return Response{};
+    };
+    return scheduler.try_at_once(handler, "/").has_value();
+  };
+  EXPECT_TRUE(is_answered_at_once(Work::unknown));
+  EXPECT_FALSE(is_answered_at_once(Work::slow));
+}
+
+TEST(Scheduler, ShortensASecondTryForANewerQuestion) {
+  Limits limits = patient;
+  limits.second_try = 1h;
+  std::promise<void> started;
+  std::once_flag once;
+  Service service(limits);
+  service.ask("endless", [&] {
+    std::call_once(once, [&] { started.set_value(); });
+    return false;
+  });
+  started.get_future().wait();
+  service.ask("modest");
+  EXPECT_EQ(service.next_reply().body, "done");
 }
 
 TEST(Scheduler, StopsWorkWhenItsClientGoes) {
