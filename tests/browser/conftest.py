@@ -186,14 +186,20 @@ def server(ladder):
 
 
 @pytest.fixture
-def serve(ladder):
-    """Starts another server with the given options, until the test ends."""
+def own_servers():
+    """Holds a test's own servers. They must outlive `page`, which may ask them until it is left."""
     with contextlib.ExitStack() as stack:
-        yield lambda *args: stack.enter_context(start_server(ladder, *args))
+        yield stack
 
 
 @pytest.fixture
-def page(chromium, server):
+def serve(ladder, own_servers):
+    """Starts another server with the given options, until the test ends."""
+    return lambda *args: own_servers.enter_context(start_server(ladder, *args))
+
+
+@pytest.fixture
+def page(chromium, server, own_servers):
     """A desktop window with nothing stored. A script error or a blocked load fails the test."""
     page = Page(chromium, server.url)
     page.resize(*DESKTOP)

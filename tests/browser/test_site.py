@@ -1,7 +1,6 @@
 """What the static site adds to the page. With LADDER_SITE, the other files test its tabs."""
 
 import base64
-import contextlib
 import gzip
 import json
 import re
@@ -22,15 +21,14 @@ pytestmark = needs_site
 
 
 @pytest.fixture
-def publish():
+def publish(own_servers):
     """Hosts the site with further files, and with a site.json that has the given keys."""
-    with contextlib.ExitStack() as stack:
 
-        def start(files=(), **settings):
-            own = {"site.json": json.dumps(settings)} if settings else {}
-            return stack.enter_context(hosting(files_of(SITE) | own | dict(files)))
+    def start(files=(), **settings):
+        own = {"site.json": json.dumps(settings)} if settings else {}
+        return own_servers.enter_context(hosting(files_of(SITE) | own | dict(files)))
 
-        yield start
+    return start
 
 
 def solves(page, ladder):
