@@ -5,6 +5,8 @@
 // only the chains that it meets. It unlinks the words that fit, so no pattern is walked twice.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <memory>
@@ -32,15 +34,9 @@ class OneShot {
       Number* const heads = &heads_[position << slot_bits_];
       Number* const links = &links_[position * count];
       std::fill_n(heads, std::size_t{1} << slot_bits_, none);
-#ifndef __clang__  // Which warns if it chooses not to.
-#pragma GCC unroll 4
-#endif
-      for (std::size_t word = 0; word < count; ++word) {
-        const std::size_t at = slot(word, position);
-        const Number earlier = heads[at];
-        heads[at] = static_cast<Number>(word);
-        links[word] = earlier;
-      }
+      std::size_t word = 0;
+      for (; word + 8 <= count; word += 8) push<8>(word, position, heads, links);
+      for (; word < count; ++word) push<1>(word, position, heads, links);
     }
   }
 
@@ -67,6 +63,18 @@ class OneShot {
 
   [[nodiscard]] std::size_t slot(std::size_t word, std::size_t position) const {
     return slot_of(words_.pattern(word, position), slot_bits_);
+  }
+
+  /// Pushes `Count` words onto their chains. Their links are written together, since stores that
+  /// alternate between cache lines are slower.
+  template <std::size_t Count>
+  void push(std::size_t first, std::size_t position, Number* heads, Number* links) const {
+    std::array<Number, Count> earlier;
+    for (std::size_t at = 0; at < Count; ++at) {
+      const std::size_t word = first + at;
+      earlier[at] = std::exchange(heads[slot(word, position)], static_cast<Number>(word));
+    }
+    std::ranges::copy(earlier, links + first);
   }
 
   /// Claims for `word`'s side all that fit its pattern. True if the other side has one already.
