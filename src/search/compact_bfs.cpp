@@ -15,26 +15,23 @@ using compact::stride;
 CompactBfs::CompactBfs(const graph::Adjacency& space, bool is_portable)
     : space_(&space),
       is_portable_(is_portable),
-      owners_(space.size()),
-      levels_(space.size()),
-      sides_{Side{Buffer<Id>(space.size() + stride)}, Side{Buffer<Id>(space.size() + stride)}},
+      marks_(space.size()),
+      sides_{Side(space.size()), Side(space.size())},
       batch_(batch_nodes * space.room_for_neighbors() + stride),
+      picks_(batch_.size() / stride),
       layer_nodes_(space.size() + 1) {
   assert(space.is_compact());
 }
 
-/// Takes some nodes off the back of `nodes`, calls `note` with each, and lays their neighbours end
-/// to end. It pads them to a whole stride with one of those nodes.
-template <class Kernel, class Note>
-std::span<CompactBfs::Id> CompactBfs::next_batch(std::span<const Id>& nodes, Note note) {
+/// Takes some nodes off the back of `nodes`, and lays their neighbours end to end. It pads them to
+/// a whole stride with one of those nodes.
+template <class Kernel>
+std::span<CompactBfs::Id> CompactBfs::next_batch(std::span<const Id>& nodes) {
   const graph::Adjacency::CompactLists lists = space_->compact_lists();
   Id* const begin = batch_.data();
   Id* end = begin;
   const std::span<const Id> taken = nodes.last(std::min(nodes.size(), batch_nodes));
-  for (const Id node : taken) {
-    note(node);
-    end = lists.put_neighbors<typename Kernel::Block>(node, end);
-  }
+  for (const Id node : taken) end = lists.put_neighbors<typename Kernel::Block>(node, end);
   std::fill_n(end, stride, Id{taken[0]});
   nodes = nodes.first(nodes.size() - taken.size());
   return {begin, (static_cast<std::size_t>(end - begin) + stride - 1) / stride * stride};
@@ -45,21 +42,19 @@ std::span<CompactBfs::Id> CompactBfs::next_batch(std::span<const Id>& nodes, Not
 template <class Kernel>
 bool CompactBfs::grow() {
   Side& side = sides_[turn_];
-  const compact::Claim claim{static_cast<Mark>(lowest_ - 1), owned_by(turn_), owned_by(1 - turn_)};
-  Id* end = &side.queue[side.end];
-  const auto note_depth = [levels = levels_.data(), level = at_depth(turn_, side.depth)](Id node) {
-    levels[node] = level;
-  };
+  const compact::Claim claim{static_cast<Mark>(lowest_ - 1), owned_by(turn_), owned_by(1 - turn_),
+                             picks_.data()};
+  Id* end = &side.queue[side.reached()];
   for (std::span<const Id> left = side.frontier(); !left.empty();) {
     const std::size_t unexpanded = left.size();
-    end = Kernel::claim(next_batch<Kernel>(left, note_depth), owners_.data(), claim, end, met_);
+    end = Kernel::claim(next_batch<Kernel>(left), marks_.data(), claim, end, met_);
     if (end == nullptr) {
-      side.end = side.begin + unexpanded;
+      side.starts[side.depth + 1] =
+          static_cast<std::uint32_t>(side.starts[side.depth] + unexpanded);
       return true;
     }
   }
-  side.begin = std::exchange(side.end, end - side.queue.data());
-  ++side.depth;
+  side.starts[++side.depth + 1] = static_cast<std::uint32_t>(end - side.queue.data());
   return false;
 }
 
@@ -67,22 +62,22 @@ std::optional<std::size_t> CompactBfs::meet(Node source, Node target) {
   assert(source != target);
   lowest_ += marks_per_search;
   if (lowest_ + marks_per_search > compact::never_used) {
-    std::fill(owners_.begin(), owners_.end(), compact::cleared);
-    std::fill(levels_.begin(), levels_.end(), compact::cleared);
+    std::fill(marks_.begin(), marks_.end(), compact::cleared);
     lowest_ = 1;
   }
   for (std::size_t at = 0; at < 2; ++at) {
     Side& side = sides_[at];
     side.queue[0] = static_cast<Id>(at == 0 ? source : target);
-    side.begin = side.depth = 0;
-    side.end = 1;
-    owners_[side.queue[0]] = owned_by(at);
+    side.starts[1] = 1;
+    side.depth = 0;
+    marks_[side.queue[0]] = owned_by(at);
   }
   const bool has_met = compact::with_kernel(is_portable_, [this]<class Kernel>(Kernel) {
-    for (;;) {
-      turn_ = static_cast<std::size_t>(sides_[0].frontier().size() > sides_[1].frontier().size());
-      if (sides_[turn_].frontier().empty()) return false;
-      if (grow<Kernel>()) return true;
+    for (turn_ = 0;; turn_ = 1 - turn_) {
+      do {
+        if (sides_[turn_].frontier().empty()) return false;
+        if (grow<Kernel>()) return true;
+      } while (sides_[turn_].frontier().size() < sides_[1 - turn_].frontier().size());
     }
   });
   return has_met ? std::optional(steps()) : std::nullopt;
@@ -98,35 +93,45 @@ Node CompactBfs::first_neighbor(Node node, Fits fits) const {
   return static_cast<Node>(*next);
 }
 
-void CompactBfs::trace(std::vector<Node>& path) const {
+void CompactBfs::mark_depths() {
+  Mark* const marks = marks_.data();
+  for (std::size_t side = 0; side < 2; ++side) {
+    for (std::size_t depth = 0; depth < levels_passed(side); ++depth) {
+      const Mark mark = at_depth(side, depth);
+      for (const Id node : sides_[side].level(depth)) marks[node] = mark;
+    }
+  }
+}
+
+void CompactBfs::trace(std::vector<Node>& path) {
+  mark_depths();
   path.resize(steps() + 1);
   path[place_of(1 - turn_, sides_[1 - turn_].depth)] = static_cast<Node>(met_);
   for (std::size_t side = 0; side < 2; ++side) {
     auto node = static_cast<Node>(met_);
-    for (std::size_t depth = sides_[side].depth + (side == turn_ ? 1 : 0); depth-- > 0;) {
+    for (std::size_t depth = levels_passed(side); depth-- > 0;) {
       const Mark wanted = at_depth(side, depth);
-      node = first_neighbor(node, [&](Id next) { return levels_[next] == wanted; });
+      node = first_neighbor(node, [&](Id next) { return marks_[next] == wanted; });
       path[place_of(side, depth)] = node;
     }
   }
 }
 
-/// Makes the layer at `place` from the neighbours of `nodes` whose mark in `marks` is `wanted`.
-template <class Note>
-std::span<const CompactBfs::Id> CompactBfs::take(std::span<const Id> nodes, Note note, Mark* marks,
-                                                 Mark wanted, std::size_t place) {
+/// Makes the layer at `place` from the neighbours of `nodes` that are marked `wanted`.
+std::span<const CompactBfs::Id> CompactBfs::take(std::span<const Id> nodes, Mark wanted,
+                                                 std::size_t place) {
   const Mark taken = on_ladder(place);
-  Mark* const levels = levels_.data();
+  Mark* const marks = marks_.data();
   Id* const layer = &layer_nodes_[layer_nodes_used_];
   std::size_t size = 0;
   while (!nodes.empty()) {
     const std::span<Id> found = compact::with_kernel(is_portable_, [&]<class Kernel>(Kernel) {
-      const std::span<Id> batch = next_batch<Kernel>(nodes, note);
+      const std::span<Id> batch = next_batch<Kernel>(nodes);
       return std::span(batch.data(), Kernel::select(batch, marks, wanted, batch.data()));
     });
     for (const Id next : found) {
       layer[size] = next;
-      size += static_cast<std::size_t>(std::exchange(levels[next], taken) != taken);
+      size += static_cast<std::size_t>(std::exchange(marks[next], taken) != taken);
     }
   }
   assert(size > 0);  // A shortest ladder passes through every layer.
@@ -138,16 +143,15 @@ std::span<const CompactBfs::Id> CompactBfs::take(std::span<const Id> nodes, Note
 void CompactBfs::find_layers(bool only_first_half) {
   layers_.assign(steps() + 1, {});
   layer_nodes_used_ = 0;
-  const auto note_depth = [levels = levels_.data(), level = at_depth(turn_, sides_[turn_].depth)](
-                              Id node) { levels[node] = level; };
+  mark_depths();
   const std::size_t other = 1 - turn_;
-  const std::span<const Id> middle = take(sides_[turn_].frontier(), note_depth, owners_.data(),
-                                          owned_by(other), place_of(other, sides_[other].depth));
+  const std::span<const Id> middle =
+      take(sides_[turn_].frontier(), owned_by(other), place_of(other, sides_[other].depth));
   for (std::size_t side = 0; side < (only_first_half ? 1 : 2); ++side) {
     std::span<const Id> layer = middle;
     // An end is in every ladder, and needs no mark.
-    for (std::size_t depth = sides_[side].depth + (side == turn_ ? 1 : 0); depth-- > 1;) {
-      layer = take(layer, [](Id) {}, levels_.data(), at_depth(side, depth), place_of(side, depth));
+    for (std::size_t depth = levels_passed(side); depth-- > 1;) {
+      layer = take(layer, at_depth(side, depth), place_of(side, depth));
     }
   }
 }
@@ -165,7 +169,7 @@ std::uint32_t CompactBfs::rate_layers(const graph::Subgraph& subgraph) {
       if (place + 1 < steps()) {
         rest = UINT32_MAX;
         for (const Id next : lists.neighbors(node)) {
-          if (levels_[next] == onward) rest = std::min(rest, rarest_[next]);
+          if (marks_[next] == onward) rest = std::min(rest, rarest_[next]);
         }
       }
       rarest_[node] = std::max(rest, subgraph.table().rank(subgraph.id(static_cast<Node>(node))));
@@ -186,7 +190,7 @@ void CompactBfs::trace_most_familiar(const graph::Subgraph& subgraph, std::vecto
   for (std::size_t place = 1; place < steps(); ++place) {
     const Mark wanted = layers_[place].empty() ? at_depth(1, steps() - place) : on_ladder(place);
     path[place] = first_neighbor(path[place - 1], [&](Id next) {
-      return levels_[next] == wanted && (!is_ranked || rarest_[next] <= best);
+      return marks_[next] == wanted && (!is_ranked || rarest_[next] <= best);
     });
   }
 }

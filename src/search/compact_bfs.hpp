@@ -2,8 +2,9 @@
 // a graph whose nodes fit 16 bits and that has no hubs.
 //
 // With nothing to avoid, a side may mark every neighbour that it sees as its own, new or not, so an
-// edge costs one pass and no unpredictable branch. Depths are noted apart, once for each node that
-// is expanded. Each search uses higher marks than the last, so they need not be cleared.
+// edge costs no unpredictable branch. Depths are marked only when a ladder is traced: a second
+// array for them would crowd the first out of cache. Each search uses higher marks than the last,
+// so they need not be cleared.
 #pragma once
 
 #include <array>
@@ -27,10 +28,10 @@ class CompactBfs {
   std::optional<std::size_t> meet(Node source, Node target);
 
   /// About how many nodes the last `meet` reached.
-  [[nodiscard]] std::size_t reached() const { return sides_[0].end + sides_[1].end; }
+  [[nodiscard]] std::size_t reached() const { return sides_[0].reached() + sides_[1].reached(); }
 
   /// After `meet` has found steps: one shortest ladder.
-  void trace(std::vector<Node>& path) const;
+  void trace(std::vector<Node>& path);
 
   /// After `meet` has found steps, and once only: of the shortest ladders whose rarest inner word
   /// is the most familiar, the first in order. `subgraph` is the one that was searched.
@@ -41,19 +42,24 @@ class CompactBfs {
   using Mark = compact::Mark;
 
   struct Side {
-    [[nodiscard]] std::span<const Id> frontier() const { return {&queue[begin], &queue[end]}; }
+    explicit Side(std::size_t nodes) : queue(nodes + compact::stride), starts(nodes + 2) {}
+
+    [[nodiscard]] std::span<const Id> level(std::size_t at) const {
+      return {&queue[starts[at]], &queue[starts[at + 1]]};
+    }
+    [[nodiscard]] std::span<const Id> frontier() const { return level(depth); }
+    [[nodiscard]] std::size_t reached() const { return starts[depth + 1]; }
 
     Buffer<Id> queue;
-    std::size_t begin = 0;
-    std::size_t end = 0;
+    Buffer<std::uint32_t> starts;  ///< Of each level in the queue.
     std::size_t depth = 0;
   };
 
   // Neighbours differ in depth, or in place, by at most 1, so either is kept modulo 3.
-  static constexpr unsigned marks_per_search = 9;
+  static constexpr unsigned marks_per_search = 11;
   [[nodiscard]] Mark owned_by(std::size_t side) const { return static_cast<Mark>(lowest_ + side); }
   [[nodiscard]] Mark at_depth(std::size_t side, std::size_t depth) const {
-    return static_cast<Mark>(lowest_ + 3 * side + depth % 3);
+    return static_cast<Mark>(lowest_ + 2 + 3 * side + depth % 3);
   }
   [[nodiscard]] Mark on_ladder(std::size_t place) const { return at_depth(2, place); }
 
@@ -63,13 +69,17 @@ class CompactBfs {
     return side == 0 ? depth : steps() - depth;
   }
 
-  template <class Kernel, class Note>
-  std::span<Id> next_batch(std::span<const Id>& nodes, Note note);
+  /// How many of a side's levels lie before `met_`.
+  [[nodiscard]] std::size_t levels_passed(std::size_t side) const {
+    return sides_[side].depth + (side == turn_ ? 1 : 0);
+  }
+
+  template <class Kernel>
+  std::span<Id> next_batch(std::span<const Id>& nodes);
   template <class Kernel>
   bool grow();
-  template <class Note>
-  std::span<const Id> take(std::span<const Id> nodes, Note note, Mark* marks, Mark wanted,
-                           std::size_t place);
+  void mark_depths();
+  std::span<const Id> take(std::span<const Id> nodes, Mark wanted, std::size_t place);
   void find_layers(bool only_first_half);
   std::uint32_t rate_layers(const graph::Subgraph& subgraph);
   template <class Fits>
@@ -77,13 +87,13 @@ class CompactBfs {
 
   const graph::Adjacency* space_;
   bool is_portable_;
-  Buffer<Mark> owners_;  ///< Anything below `lowest_` means "not reached".
-  Buffer<Mark> levels_;  ///< `at_depth` for an expanded node, until it is found to be `on_ladder`.
+  Buffer<Mark> marks_;  ///< Anything below `lowest_` means "not reached".
   unsigned lowest_ = 1;
   std::array<Side, 2> sides_;
   std::size_t turn_ = 0;  ///< The side that grew last.
   Id met_{};              ///< In the other side's frontier, and next to that side's.
   Buffer<Id> batch_;
+  Buffer<compact::Picks> picks_;
 
   Buffer<Id> layer_nodes_;
   std::size_t layer_nodes_used_ = 0;

@@ -26,10 +26,14 @@ enum Mark : std::uint8_t { cleared = 0, never_used = 0xFF };
 
 inline constexpr std::size_t stride = 8;
 
+/// A bit for each node of a stride.
+enum Picks : std::uint8_t {};
+
 struct Claim {
   Mark stale;  ///< This mark, or a lower one, means "not reached".
   Mark own;
   Mark goal;
+  Picks* picks;  ///< Room for those of every stride.
 };
 
 struct PortableKernel {
@@ -73,6 +77,7 @@ class Avx2Kernel {
   [[gnu::target("avx2")]] static Id* claim(std::span<const Id> nodes, Mark* marks, Claim claim,
                                            Id* out, Id& met) {
     const auto own = [&](std::size_t node) { marks[node] = claim.own; };
+    Picks* picks = claim.picks;
     for (const Id* some = nodes.data(); some != nodes.data() + nodes.size(); some += stride) {
       const __m128i old = gather(some, marks, own, std::make_index_sequence<stride>());
       if (unsigned goals = equal_lanes(old, all(claim.goal)); goals != 0) [[unlikely]] {
@@ -80,7 +85,12 @@ class Avx2Kernel {
         for (; goals != 0; goals &= goals - 1) marks[some[std::countr_zero(goals)]] = claim.goal;
         return nullptr;
       }
-      out = pack(some, equal_lanes(old, _mm_min_epu8(old, all(claim.stale))), out);
+      *picks++ = static_cast<Picks>(equal_lanes(old, _mm_min_epu8(old, all(claim.stale))));
+    }
+    // Packing has a pass of its own: a write whose place depends on the marks holds up the reads of
+    // marks that follow it.
+    for (std::size_t at = 0; at < nodes.size() / stride; ++at) {
+      out = pack(&nodes[at * stride], claim.picks[at], out);
     }
     return out;
   }
