@@ -14,6 +14,7 @@
 #include "format/json.hpp"
 #include "judge/feedback.hpp"
 #include "judge/report.hpp"
+#include "judge/slips.hpp"
 #include "solution/program.hpp"
 
 namespace ladder::wasm {
@@ -25,6 +26,17 @@ using solution::Program;
 /// Runs a case's line. Gives the seconds taken, the harness's line or `!time`, and what was
 /// printed, with a line end after each of the first two. The text is valid until the next run.
 using Run = const char* (*)(bool is_reference, bool is_fresh, const char* line, double seconds);
+
+/// A browser's stack is far smaller than the command's. Endless recursion fills it on a small case.
+/// On a large one a right solution may, so that gives no verdict.
+void refuse_if_out_of_stack(const judge::TestCase& input, const judge::Outcome& outcome) {
+  constexpr std::size_t most_in_a_small_case = 300;
+  const std::size_t words = input.words.size();
+  if (words > most_in_a_small_case && outcome.verdict == judge::Verdict::crashed &&
+      runs_on(outcome)) {
+    fail(Error::Kind::input, {"judge.out_of_stack", {{"words", words}}});
+  }
+}
 
 class PageRunner final : public judge::Runner {
  public:
@@ -39,6 +51,7 @@ class PageRunner final : public judge::Runner {
     std::getline(std::getline(result, taken), line);
     judge::Outcome outcome = line == "!time" ? judge::Outcome{.verdict = judge::Verdict::too_slow}
                                              : program_->outcome_of(line);
+    refuse_if_out_of_stack(input, outcome);
     outcome.seconds = std::strtod(taken.c_str(), nullptr);
     std::getline(result, outcome.printed, '\0');
     if (outcome.is_over_limit()) restart();

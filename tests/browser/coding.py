@@ -14,6 +14,17 @@ LANGUAGES = {".py": "python", ".js": "javascript", ".ts": "typescript", ".cpp": 
 EDITOR = "[aria-label='Your solution']"
 VISITS = itertools.count()  # An address that is the same as the last would mount no tab.
 
+ENDLESS_THROUGH_MIN = """\
+def minMutation(start, end, bank):
+    def walk(gene):
+        if gene == end:
+            return 0
+        near = [other for other in bank if sum(map(str.__ne__, gene, other)) == 1]
+        return 1 + min((walk(other) for other in near), default=99)
+    steps = walk(start)
+    return steps if steps < 99 else -1
+"""
+
 
 def example(name, *changes):
     """A file of examples/, with each (old, new) of `changes` made in it."""

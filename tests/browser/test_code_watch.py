@@ -1,7 +1,7 @@
 """Watching a Python solution search."""
 
 import pytest
-from coding import example, judged, wait_for, watch
+from coding import ENDLESS_THROUGH_MIN, example, judged, wait_for, watch
 from hosting import needs_site
 
 pytestmark = needs_site
@@ -110,6 +110,11 @@ def test_recursion_is_drawn_and_a_list_of_flags_is_said_not_to_be(desk):
     desk.click("#jump")
     assert desk.texts("[data-name='(calls)'] .chip") == ["hit", "hat", "hot"]
     desk.shows("[data-name=seen]", "Not drawn")
+
+
+def test_endless_recursion_through_a_built_in_function_keeps_its_recording(desk):
+    watch(desk, ENDLESS_THROUGH_MIN, ("AAAAAAAA", "CAAAAAAA", "ACAAAAAA CCAAAAAA"), 433)
+    desk.shows(".departure", "recurses to ACAAAAAA a second time")
 
 
 def test_a_verdict_leads_to_its_failing_case(desk):

@@ -100,7 +100,7 @@ function start(module) {
 serve(async () => ({
   version: "Clang",
   stopsItself: false,
-  async build({ files }, built) {
+  async build({ files }, { built }) {
     const key = files["solution.cpp"] + files["harness/main.cpp"];
     const program = built.get(key) ?? (await compile(files));
     if (typeof program === "string") return () => program;

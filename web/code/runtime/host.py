@@ -1,11 +1,14 @@
 """Fits the judge's harness to Pyodide. python.js calls `load`."""
 
+import functools
+import importlib
 import sys
 from collections.abc import Callable
 
 import harness
 
 MOST_LINKED = 100
+SAFE_DEPTH = 300
 describe = harness.describe
 
 
@@ -21,6 +24,11 @@ def describe_and_unlink(error: BaseException) -> str:
         entries.pop()
         entries[-1].tb_next = None
     return text
+
+
+def limit_recursion() -> None:
+    """Until the next `load`, RecursionError comes before the browser's stack can fill."""
+    sys.setrecursionlimit(SAFE_DEPTH)
 
 
 def load(source: str, *arguments: str) -> Callable[[str], str] | str:
@@ -41,5 +49,9 @@ def load(source: str, *arguments: str) -> Callable[[str], str] | str:
 
 
 harness.describe = describe_and_unlink
+# A call through C takes the browser's stack, which holds only a few hundred. Without its C half,
+# functools makes `cache` and `lru_cache` of Python.
+delattr(sys.modules["_functools"], "_lru_cache_wrapper")
+importlib.reload(functools)
 # The first imports are slow, and are no part of a solution's time.
 harness.leetcode_names()

@@ -4,11 +4,13 @@ import { FOLDER } from "./files.js";
 import { loadPyodide } from "pyodide";
 
 import hostSource from "./host.py";
-import { MOST_BYTES, isLate, now, print } from "./process.js";
+import { MOST_BYTES, allow, isLate, now, print } from "./process.js";
 import tracerSource from "./tracer.py";
 import { serve } from "./worker.js";
 
 const SIGINT = 2;
+/** How browsers say that their stack is full. */
+const NO_STACK = /call stack|too much recursion/;
 
 /** Past the limit, Python's allocations fail with MemoryError. */
 function limitMemory() {
@@ -48,6 +50,8 @@ serve(async () => {
   python.setInterruptBuffer(alarm());
   python.FS.writeFile("tracer.py", tracerSource);
   python.FS.writeFile("host.py", hostSource);
+  // Taken now, since every member of `python` throws once it is broken.
+  const { PythonError } = python.ffi;
   let isBroken = false;
 
   /**
@@ -59,7 +63,7 @@ serve(async () => {
     try {
       return work();
     } catch (/** @type {any} */ error) {
-      isBroken ||= !(error instanceof python.ffi.PythonError);
+      isBroken ||= !(error instanceof PythonError);
       return error.type === "MemoryError" ? "!memory" : `!solution.py: ${error.type ?? error}`;
     }
   }
@@ -68,24 +72,29 @@ serve(async () => {
     version: python.runPython("import sys; 'Python ' + sys.version.split()[0]"),
     stopsItself: true,
     isBroken: () => isBroken,
-    async build({ files, arguments: settings }) {
+    async build({ files, arguments: settings }, { past }) {
       python.FS.writeFile("harness.py", files["harness/harness.py"]);
-      const { load } = python.pyimport("host");
+      const { load, limit_recursion: limitRecursion } = python.pyimport("host");
       python.pyimport("tracer");
+      // Each time would cost a new worker, and tell no line.
+      const hasFilledStack = past.some((ran) => NO_STACK.test(ran));
       /** @type {any} */
       let reply;
       return () => {
         guarded(() => reply?.destroy?.());
         reply = guarded(() => load(files["solution.py"], ...settings));
+        if (hasFilledStack) guarded(limitRecursion);
         return typeof reply === "string" ? reply : (line) => guarded(() => reply(line));
       };
     },
     trace(reply, line) {
-      const text = guarded(() => python.pyimport("tracer").record(reply, line));
-      const recording = text.startsWith("!") ? { reply: text } : JSON.parse(text);
-      return recording.reply.includes("KeyboardInterrupt")
-        ? { ...recording, reply: "!time" }
-        : recording;
+      const recorder = python.pyimport("tracer").Recorder(line);
+      const text = guarded(() => recorder.run(reply));
+      allow(Infinity);
+      if (isBroken) return { reply: text };
+      const recording = JSON.parse(recorder.json());
+      recorder.destroy();
+      return { ...recording, reply: text.includes("KeyboardInterrupt") ? "!time" : text };
     },
   };
 });

@@ -1,8 +1,7 @@
 """Records a solution's run on one case: each line that runs, and its variables just after.
 
-`record` gives JSON with these keys:
+`Recorder.json` gives these keys:
 
-    reply   The harness's line.
     steps   For each, its `line`, and its `variables` as indexes into `values`.
     values  For each, its `text`. A word of the case also has `word`. A collection has `kind`, and
             its `words` in order (null if it holds other things), and perhaps their `numbers`.
@@ -16,6 +15,8 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from types import FrameType, ModuleType
 from typing import Any
+
+import host
 
 FILE = "solution.py"
 CALLS = "(calls)"
@@ -108,8 +109,11 @@ class Reader:
 
 
 class Recorder:
-    def __init__(self, reader: Reader) -> None:
-        self.reader = reader
+    def __init__(self, case: str) -> None:
+        """`case` is a line as the harness takes one."""
+        start, end, *listed = case.split()
+        self.case = case
+        self.reader = Reader(start, end, listed)
         self.steps: list[dict[str, Any]] = []
         self.values: list[Value] = []
         self.indexes: dict[str, int] = {}
@@ -181,15 +185,16 @@ class Recorder:
             return None
         return self.trace
 
+    def run(self, reply: Callable[[str], str]) -> str:
+        """`reply` is what the harness's `load` gave. The recording outlasts an interruption."""
+        # A full stack would lose it. Only the lock has many words on a short list.
+        if not self.reader.is_lock:
+            host.limit_recursion()
+        sys.settrace(self.trace)
+        try:
+            return reply(self.case)
+        finally:
+            sys.settrace(None)
 
-def record(reply: Callable[[str], str], line: str) -> str:
-    """`reply` is what the harness's `load` gave, and `line` is a case as it takes one."""
-    start, end, *listed = line.split()
-    recorder = Recorder(Reader(start, end, listed))
-    sys.settrace(recorder.trace)
-    try:
-        answer = reply(line)
-    finally:
-        sys.settrace(None)
-    steps, values, is_cut = recorder.steps, recorder.values, recorder.is_cut
-    return json.dumps({"reply": answer, "steps": steps, "values": values, "is_cut": is_cut})
+    def json(self) -> str:
+        return json.dumps({"steps": self.steps, "values": self.values, "is_cut": self.is_cut})

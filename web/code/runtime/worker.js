@@ -14,7 +14,7 @@ import { TICK, allow, isLate, now, takePrinted } from "./process.js";
  * @typedef {object} Runtime
  * @property {string} version
  * @property {boolean} stopsItself Whether it can interrupt a solution that `isLate`.
- * @property {(program: Program, built: Map<string, Uint8Array>) => Promise<Load>} build
+ * @property {(program: Program, request: Request) => Promise<Load>} build
  * @property {() => boolean} [isBroken] Whether a solution has left it unfit for another.
  * @property {(reply: Reply, line: string) => any} [trace] Gives `reply`, and the recording.
  */
@@ -67,12 +67,13 @@ function timed(seconds, work) {
  * @param {Runtime} runtime
  * @param {Request} request
  */
-async function answer(judge, runtime, { language, name, source, problem, line, past, built }) {
+async function answer(judge, runtime, request) {
+  const { language, name, source, problem, line, past, built } = request;
   const programs = judge.prepare(language, name, source, problem);
   if (programs.error) return programs;
   if (line !== undefined && !judge.allows(line)) return { error: line, key: "out_of_bounds" };
   const step = watched(runtime, past);
-  const loads = [await runtime.build(programs.solution, built)];
+  const loads = [await runtime.build(programs.solution, request)];
 
   /** @type {(Reply | string | null)[]} The solution and the reference, while they are running. */
   const loaded = [];
@@ -95,7 +96,7 @@ async function answer(judge, runtime, { language, name, source, problem, line, p
     return { ...checked, ...recording, source: programs.solution.files[name] };
   }
 
-  if (!complaint) loads.push(await runtime.build(programs.reference, built));
+  if (!complaint) loads.push(await runtime.build(programs.reference, request));
   post({ built });
   return judge.judge(language, complaint, runtime.version, (isReference, isFresh, text, seconds) =>
     step(seconds, () => {
