@@ -21,7 +21,7 @@ using judge::Outcome;
 using solution::ProgramFile;
 using Stop = Process::Result::Stop;
 
-/// Go's first build also compiles its standard library.
+/// From Go 1.20, its first build also compiles its standard library.
 constexpr Process::Limits compiler_limits{60, 2048};
 constexpr Process::Limits start_up_limits{4, judge::most_megabytes};
 

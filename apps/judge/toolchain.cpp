@@ -213,8 +213,8 @@ class Go final : public Toolchain {
   }
 
   [[nodiscard]] Complaint build(const Strings& files, const Compile& compile) const override {
-    Strings arguments =
-        with_files({root_ / "bin/go", "build", "-trimpath", "-o", "program"}, files, ".go");
+    // With -trimpath, Go before 1.20 would not use the standard library that it has precompiled.
+    Strings arguments = with_files({root_ / "bin/go", "build", "-o", "program"}, files, ".go");
     if (!solution::is_older(version, "1.21")) {
       std::erase_if(arguments,
                     [](const std::string& file) { return file.starts_with("./builtin_"); });
