@@ -6,25 +6,14 @@
 #include <algorithm>
 
 #include "format/cell.hpp"
+#include "io/cell_guard.hpp"
 #include "io/input.hpp"
-#include "text/scan.hpp"
 #include "text/unicode.hpp"
 
 namespace ladder::format {
-namespace {
-
-/// Whether a spreadsheet might read `text` as a number, date, truth value, error or formula.
-bool looks_like_a_value(std::string_view text) {
-  const std::string lower = text::lower_ascii(text);
-  const bool has_full_width_sign = text.find("\xEF\xBC") != std::string_view::npos;
-  return text.find_first_of("0123456789") != std::string_view::npos || has_full_width_sign ||
-         text.find_first_of("'#") == 0 || lower == "true" || lower == "false";
-}
-
-}  // namespace
 
 std::string text_cell(std::string_view text) {
-  return cell(std::string(looks_like_a_value(text) ? "'" : "").append(text));
+  return cell(std::string(io::looks_like_a_value(text) ? "'" : "").append(text));
 }
 
 std::string ladder_cell(const Ladder& ladder) {

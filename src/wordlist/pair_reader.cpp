@@ -7,6 +7,7 @@
 #include <ladder/error.hpp>
 
 #include "base/limits.hpp"
+#include "io/cell_guard.hpp"
 #include "text/unicode.hpp"
 #include "wordlist/dates.hpp"
 #include "wordlist/headings.hpp"
@@ -132,12 +133,7 @@ void PairReader::read_headed_row(Cells cells, std::string_view row) {
   }
   if (shape_.separator == ' ' && others.size() > shape_.header.size()) others.clear();
   others.resize(std::max(others.size(), shape_.header.size()));
-  // An apostrophe keeps a spreadsheet from taking a cell for a value. Our own tables, which have
-  // `steps`, put one before any word that starts with one.
-  for (std::string_view& cell : others) {
-    if (cell.size() < 2 || cell[0] != '\'') continue;
-    if (!is_letter(cell[1]) || find_column(shape_.header, "steps")) cell.remove_prefix(1);
-  }
+  for (std::string_view& cell : others) cell = io::unguarded(cell);
   const WordPair pair{copies_.emplace_back(std::exchange(others[from_], {})),
                       copies_.emplace_back(std::exchange(others[to_], {}))};
   add(pair, row, others);

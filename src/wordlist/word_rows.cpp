@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+#include "io/cell_guard.hpp"
 #include "text/unicode.hpp"
 #include "wordlist/layouts.hpp"
 #include "wordlist/number.hpp"
@@ -93,7 +94,8 @@ void read_word_rows(WordRows rows, std::string_view asked, EntrySink& sink) {
     if (rows.separator == ' ' && cells.size() > rows.width) {
       cells = joined = rejoin_word(cells, chosen.word, rows.width);
     }
-    const std::string_view word = cell_at(cells, chosen.word);
+    std::string_view word = cell_at(cells, chosen.word);
+    if (!rows.header.empty()) word = io::unguarded(word);
     std::optional<double> count = parse_number(cell_at(cells, summed), mark);
     // "total" is a word too, so its count must be that of all the others, give or take rounding.
     const bool is_total = row.data() == last_row && !row.empty() && count &&

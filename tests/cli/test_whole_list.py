@@ -91,6 +91,16 @@ def edges_of(graph):
     return set(map(frozenset, graph.edges))
 
 
+@pytest.mark.parametrize("table", [("words", "--csv"), ("stats", "--per-word", "--csv")], ids=str)
+def test_a_table_of_words_reads_back_whole(ladder, tmp_path, table):
+    words = sorted(["true", "false", "tree", "0201", "1e05", "=rue", "#rue", "'tis"])
+    (tmp_path / "list.json").write_text(json.dumps(words))
+    saved = tmp_path / "table.csv"
+    ladder(*table, "--dict", tmp_path / "list.json", "--keep-punctuation", "--output", saved)
+    assert "'true" in saved.read_text()
+    assert ladder.json("words", "--dict", saved, "--keep-punctuation")["words"] == words
+
+
 def test_exports_read_back(ladder):
     expected = graph_of(AWKWARD)
 
