@@ -7,15 +7,8 @@ ladder_add_folders(ladder_describe describe)
 target_include_directories(ladder_describe PRIVATE ${PROJECT_SOURCE_DIR}/apps/ladder)
 # It is the command with another main().
 target_link_libraries(ladder_describe PRIVATE
-  "$<FILTER:$<TARGET_OBJECTS:ladder_app>,EXCLUDE,/main\\.cpp\\.[a-z]+$>"
-  ladder_judge ladder_service Threads::Threads ${CMAKE_DL_LIBS})
-if(LADDER_BUILD_JUDGE)
-  target_link_libraries(ladder_describe PRIVATE ladder_solution)
-  ladder_link_statically(ladder_describe minizip utf8proc z)
-  target_link_libraries(ladder_describe PRIVATE ${LADDER_MINIZIP_LIBRARY} ZLIB::ZLIB)
-else()
-  ladder_link_statically(ladder_describe utf8proc z)
-endif()
+  "$<FILTER:$<TARGET_OBJECTS:ladder_app>,EXCLUDE,/main\\.cpp\\.[a-z]+$>")
+ladder_link_command(ladder_describe)
 add_dependencies(ladder_describe ladder_app)
 
 set(made ${CMAKE_CURRENT_BINARY_DIR})
