@@ -27,7 +27,8 @@ endfunction()
 
 # The same, but compiles each folder as one file, so that the templates that its files share are
 # instantiated and optimised once. Their file-local names must then differ. CMAKE_UNITY_BUILD would
-# write absolute paths, which ccache cannot share between checkouts.
+# write absolute paths, which ccache cannot share between checkouts. The word UnifiedSource in a
+# name tells Clang's analyser to look into the files that it includes.
 function(ladder_add_unity_folders target)
   if(NOT LADDER_UNITY)
     ladder_add_folders(${target} ${ARGN})
@@ -45,7 +46,7 @@ function(ladder_add_unity_folders target)
     endforeach()
     list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
     list(JOIN sources "" includes)
-    set(unit ${CMAKE_CURRENT_BINARY_DIR}/${folder}.unity.cpp)
+    set(unit ${CMAKE_CURRENT_BINARY_DIR}/${folder}.UnifiedSource.cpp)
     file(CONFIGURE OUTPUT ${unit} CONTENT "@includes@" @ONLY)
     target_sources(${target} PRIVATE ${unit})
     # GCC takes an included .cpp file for a header, where an unnamed namespace would be a mistake.
@@ -72,7 +73,7 @@ function(ladder_cold)
       target_compile_options(${item} PRIVATE ${level})
     else()
       file(GLOB inside ${CMAKE_CURRENT_SOURCE_DIR}/${item}/*.cpp)
-      set_property(SOURCE ${item} ${inside} ${CMAKE_CURRENT_BINARY_DIR}/${item}.unity.cpp
+      set_property(SOURCE ${item} ${inside} ${CMAKE_CURRENT_BINARY_DIR}/${item}.UnifiedSource.cpp
                    APPEND PROPERTY COMPILE_OPTIONS ${level})
     endif()
   endforeach()
