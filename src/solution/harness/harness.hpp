@@ -97,10 +97,12 @@ int serve(Solve solve) {
     fprintf(replies, "%s\n", answer.c_str());
     fflush(replies);
     if (getline(&line, &capacity, cases) < 0) return 0;
-    istringstream words(line);
-    string from, to;
-    words >> from >> to;
-    answer = "=" + reply(from, to, {istream_iterator<string>(words), {}});
+    // A stream is so slow in WebAssembly that it would hide how the solution's time grows.
+    const string from = strtok(line, " ");
+    const string to = strtok(nullptr, " \n");
+    vector<string> words;
+    while (const char* word = strtok(nullptr, " \n")) words.emplace_back(word);
+    answer = "=" + reply(from, to, words);
   }
 }
 
