@@ -170,22 +170,38 @@ def test_a_long_question_goes_in_a_post(server):
     assert answer["ladder"] == ["w1", "w2"]
 
 
-def test_clients_that_never_read_hold_only_so_much_memory(ladder):
-    words = "%2C".join(f"{'x' * 3000}{letter}" for letter in string.ascii_lowercase + string.digits)
-    words += "%2C" + "%2C".join(f"{'x' * 3000}{chr(0x4E00 + n)}" for n in range(30))
-    body = f"words={words}".encode()
-    head = f"POST /api/export HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n\r\n"
+def post_head(route, length):
+    return f"POST {route} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n".encode()
+
+
+def first_reply_to_stalled_posts(server, clients, count):
+    """Each announces the longest body and never sends it. There is room for 32 of them."""
+    stalled = [clients.enter_context(connect(server)) for _ in range(count)]
+    for client in stalled:
+        client.sendall(post_head("/api/solve", 2**20))
+    return select.select(stalled, [], [], 60)[0][0].recv(12, socket.MSG_WAITALL)
+
+
+def test_clients_that_never_finish_sending_hold_only_so_much_memory(ladder):
+    long_answer = "/api/words?letters=7"
     with serving(ladder) as server, contextlib.ExitStack() as clients:
-        statuses = []
-        # Each answer is 13 MB, and a client that stops reading is dropped after 10 seconds.
-        while len(statuses) < 30 and b"503" not in statuses:
-            client = clients.enter_context(socket.socket())
-            client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-            client.connect(("127.0.0.1", server.port))
-            client.sendall(head.encode() + body)
-            statuses.append(client.recv(12, socket.MSG_WAITALL)[-3:])
-        assert (set(statuses[:-1]), statuses[-1]) == ({b"200"}, b"503")
+        assert len(server.request(long_answer).body) > 2**16
+        assert first_reply_to_stalled_posts(server, clients, 33) == b"HTTP/1.1 503"
+        assert server.request(long_answer).status == 503
         assert server.json(SOLVE)["found"]
+
+
+def test_an_unread_answer_counts_toward_that_memory(ladder):
+    words = ",".join("x" * 3000 + letter for letter in string.ascii_lowercase + string.digits)
+    words += "," + ",".join("x" * 3000 + chr(0x4E00 + n) for n in range(30))
+    body = f"words={words}".encode()  # Its answer is 13 MB, more than a socket buffers.
+    with serving(ladder) as server, contextlib.ExitStack() as clients:
+        client = clients.enter_context(socket.socket())
+        client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        client.connect(("127.0.0.1", server.port))
+        client.sendall(post_head("/api/export", len(body)) + body)
+        assert client.recv(12, socket.MSG_WAITALL) == b"HTTP/1.1 200"
+        assert first_reply_to_stalled_posts(server, clients, 32) == b"HTTP/1.1 503"
 
 
 def test_one_connection_carries_many_requests(server):
