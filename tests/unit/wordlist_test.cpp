@@ -13,7 +13,6 @@
 
 #include "api/reading.hpp"
 #include "base/fail.hpp"
-#include "text/html.hpp"
 
 namespace ladder {
 namespace {
@@ -450,12 +449,6 @@ TEST(WordList, CountsLinesAcrossTheBlocksOfAConvertedFile) {
   ASSERT_EQ(bytes.substr((1 << 20) - 1, 2), "\r\n");
   expect_refusals(
       {{"a", bytes, "line 400001: not valid windows-1251", {.encoding = "windows-1251"}}});
-}
-
-TEST(Html, EscapesInBothStylesAndReadsThemBack) {
-  EXPECT_EQ(text::escape_html("a&<>\""), "a&amp;&lt;&gt;&quot;");
-  EXPECT_EQ(text::escape_html("a&<>\"", text::Escapes::numeric), "a&#38;&#60;&#62;&#34;");
-  EXPECT_EQ(text::unescape_html("&amp;lt;&#60;&x"), "&lt;<&x");
 }
 
 }  // namespace
