@@ -12,14 +12,14 @@ target_compile_options(ladder_tests PRIVATE -O0)
 set_source_files_properties(support/reference.cpp PROPERTIES
   COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 target_link_libraries(ladder_tests PRIVATE ladder fmt::fmt GTest::gtest_main)
-if(TARGET ladder_service)
-  target_link_libraries(ladder_tests PRIVATE ladder_service)
+if(TARGET ladder_judge)
+  target_link_libraries(ladder_tests PRIVATE ladder_judge)
   target_sources(ladder_tests PRIVATE ../apps/server/handler.cpp ../apps/server/query.cpp
     ../apps/server/router.cpp ../apps/server/scheduler.cpp)
   target_include_directories(ladder_tests PRIVATE ../apps)
 else()
-  set_source_files_properties(unit/lesson_test.cpp unit/router_test.cpp unit/scheduler_test.cpp
-    PROPERTIES HEADER_FILE_ONLY ON)
+  set_source_files_properties(unit/cases_test.cpp unit/lesson_test.cpp unit/router_test.cpp
+    unit/scheduler_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 # In two halves, which `ctest --parallel` runs at once.
 foreach(shard 0 1)

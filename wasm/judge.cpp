@@ -12,6 +12,7 @@
 
 #include "base/fail.hpp"
 #include "format/json.hpp"
+#include "judge/cases.hpp"
 #include "judge/feedback.hpp"
 #include "judge/report.hpp"
 #include "judge/slips.hpp"
@@ -30,9 +31,8 @@ using Run = const char* (*)(bool is_reference, bool is_fresh, const char* line, 
 /// A browser's stack is far smaller than the command's. Endless recursion fills it on a small case.
 /// On a large one a right solution may, so that gives no verdict.
 void refuse_if_out_of_stack(const judge::TestCase& input, const judge::Outcome& outcome) {
-  constexpr std::size_t most_in_a_small_case = 300;
   const std::size_t words = input.words.size();
-  if (words > most_in_a_small_case && outcome.verdict == judge::Verdict::crashed &&
+  if (words > judge::most_words_in_a_small_case && outcome.verdict == judge::Verdict::crashed &&
       runs_on(outcome)) {
     fail(Error::Kind::input, {"judge.out_of_stack", {{"words", words}}});
   }

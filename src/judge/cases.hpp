@@ -14,6 +14,9 @@ struct Cases {
   std::vector<TestCase> large;  ///< For speed, and for what goes wrong only at full size.
 };
 
+/// No small case has a longer list.
+inline constexpr std::size_t most_words_in_a_small_case = 300;
+
 /// A seed gives the same cases on every machine.
 Cases make_cases(const Problem& problem, std::uint64_t seed);
 
