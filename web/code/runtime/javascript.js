@@ -41,9 +41,21 @@ function withTicks(code) {
     .reduce((text, [at, added]) => text.slice(0, at) + added + text.slice(at), code);
 }
 
+/**
+ * As under Node, printing never fails, and a long array is cut.
+ * @param {unknown} value
+ */
+function textOf(value) {
+  try {
+    return String(Array.isArray(value) ? value.slice(0, 100) : value);
+  } catch {
+    return "[object]";
+  }
+}
+
 let ticks = 0;
 /** @param {unknown[]} values */
-const log = (...values) => print(`${values.join(" ")}\n`);
+const log = (...values) => print(`${values.map(textOf).join(" ")}\n`);
 Object.assign(globalThis, {
   ladderTick() {
     if (--ticks > 0) return;
