@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from coding import EDITOR, example, judged, link_to, show, wait_for
 from hosting import SITE, needs_site
+from selenium.webdriver import Keys
 from visiting import wait_for_service_worker
 
 GENES = "solutions/433/genes.js"
@@ -45,12 +46,42 @@ def test_code_in_a_link_is_shown_and_neither_runs_nor_replaces_the_draft(page):
     page.find(EDITOR).send_keys("more")
     page.click("#own-draft")
     page.until(lambda: "mine" in written(page))
+    page.open("#code")
+    page.click("#edited")
+    page.until(lambda: "more" in written(page))
+    page.click("#keep")
+    page.click("#undo")
+    page.open("#code")
+    assert "mine" in written(page)
+    assert page.all("#edited") == []
     page.open(link_to("theirs"))
     page.click("#keep")
     page.open("#code")
     assert written(page) == "theirs"
     page.open("#code?code=*")
     page.shows(".notices", "damaged")
+
+
+def test_a_tab_left_open_takes_up_the_draft_of_another(page):
+    page.open("#code")
+    page.find(EDITOR)
+    first = page.driver.current_window_handle
+    page.driver.switch_to.new_window("tab")
+    try:
+        page.open("#code")
+        page.find(EDITOR).send_keys("newer")
+    finally:
+        page.driver.close()
+        page.driver.switch_to.window(first)
+    page.until(lambda: "newer" in written(page))
+
+
+def test_a_menu_keeps_the_focus(page):
+    page.open("#code?problem=127")
+    page.find("#code-problem").send_keys(Keys.DOWN)
+    page.shows("h1", "126")
+    page.press(Keys.DOWN)
+    page.shows("h1", "433")
 
 
 def test_it_says_what_it_cannot_judge(page):
@@ -109,6 +140,13 @@ def test_an_error_leads_to_its_line(page, body, verdict):
     assert judged(page, source, "typescript", 433) == (verdict, None)
     page.click("#line", "Go to line 3")
     page.until(lambda: page.driver.execute_script("return String(getSelection())") == body)
+
+
+@needs_site
+def test_a_solution_may_print_anything(page):
+    printing = "console.log(Object.create(null), Symbol());"
+    source = example(GENES, ("const unseen", f"{printing} const unseen"))
+    assert judged(page, source, "javascript", 433) == RIGHT
 
 
 @needs_site

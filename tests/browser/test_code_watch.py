@@ -41,6 +41,101 @@ def ladderLength(start, end, words):
         return 0
     return walk(start)
 """
+NEAR = """
+def near(word, words):
+    return [other for other in words if sum(a != b for a, b in zip(word, other)) == 1]
+"""
+NODES = """
+class Node:
+    def __init__(self, word, length):
+        self.word = word
+        self.length = length
+def ladderLength(start, end, words):
+    waiting = [Node(start, 1)]
+    while waiting:
+        node = waiting.pop(0)
+        if node.word == end:
+            return node.length
+        for other in near(node.word, words):
+            words.remove(other)
+            waiting.append(Node(other, node.length + 1))
+"""
+SLOTS = NODES.replace(
+    "class Node:",
+    """class Node:
+    __slots__ = ("word", "length")
+    def __repr__(self):
+        return f"{self.word}:{self.length}"
+""",
+)
+OWN_QUEUE = """
+class Queue:
+    def __init__(self): self.items = []
+    def put(self, item): self.items.append(item)
+    def get(self): return self.items.pop(0)
+def ladderLength(start, end, words):
+    waiting = Queue()
+    waiting.put([start, [start]])
+    while waiting.items:
+        word, path = waiting.get()
+        if word == end:
+            return len(path)
+        for other in near(word, words):
+            words.remove(other)
+            waiting.put([other, path + [other]])
+"""
+ALL_LEVELS = """
+def ladderLength(start, end, words):
+    levels = [[start]]
+    while end not in levels[-1]:
+        following = {other for word in levels[-1] for other in near(word, words)}
+        words = [word for word in words if word not in following]
+        levels.append(sorted(following))
+    return len(levels)
+"""
+# It keeps only the first way to each word, and so loses a ladder.
+BACKTRACKING = """
+def findLadders(start, end, words):
+    children, waiting = defaultdict(list), deque([start])
+    while waiting:
+        word = waiting.popleft()
+        for other in near(word, words):
+            words.remove(other)
+            children[word].append(other)
+            waiting.append(other)
+    ladders, path = [], [start]
+    def extend(word):
+        if word == end:
+            ladders.append(path[:])
+        for other in children[word]:
+            path.append(other)
+            extend(other)
+            path.pop()
+    extend(start)
+    return ladders
+"""
+# Its only fault is to count from 1.
+DROPS_DEAD_ENDS = """
+def openLock(dead, target):
+    waiting = deque([("0000", 1)])
+    while waiting:
+        code, turns = waiting.popleft()
+        if code in dead:
+            continue
+        if code == target:
+            return turns
+        dead.append(code)
+        for at, turn in product((3, 2), (1, 9)):
+            waiting.append((f"{code[:at]}{(int(code[at]) + turn) % 10}{code[at + 1:]}", turns + 1))
+"""
+ONE_SHORT = """
+def minMutation(start, end, bank):
+    waiting = deque([(start, 0)])
+    while waiting:
+        gene, steps = waiting.popleft()
+        if end in near(gene, bank):
+            return steps
+"""
 
 
 @pytest.mark.parametrize(
@@ -52,8 +147,15 @@ def ladderLength(start, end, words):
         (example("solutions/126/parents.py"), 126, ["parents gains", "following gains hot"]),
         (example("solutions/752/wheels.py"), 752, ["gains 0010"]),
         (LEVELS, 127, ["following gains dot", "level gains dot, lot"]),
+        (NEAR + NODES, 127, ["waiting gains cog"]),
+        (NEAR + SLOTS, 127, ["waiting gains cog"]),
+        (NEAR + OWN_QUEUE, 127, ["waiting.items gains hot.", "waiting.items loses hot."]),
+        (NEAR + ALL_LEVELS, 127, ["levels gains dot, lot"]),
     ],
-    ids=["pairs", "two frontiers", "buckets", "parents", "lock", "levels"],
+    ids=[
+        *("pairs", "two frontiers", "buckets", "parents", "lock", "levels"),
+        *("objects", "slots", "own queue", "list of levels"),
+    ],
 )
 def test_a_right_search_is_followed_and_never_departs(desk, source, problem, told):
     watch(desk, source, problem=problem)
@@ -102,6 +204,41 @@ def test_the_first_departure_is_marked(desk, slip, case, sentence, line):
     desk.shows(".departure", sentence)
     desk.click("#jump")
     desk.shows(".line.departs", line)
+
+
+@pytest.mark.parametrize(
+    ("source", "problem", "case", "key", "line"),
+    [
+        (BACKTRACKING, 126, None, "returns", "return ladders"),
+        (DROPS_DEAD_ENDS, 752, ("0000", "0002", "0001"), "returns", "return turns"),
+        (DROPS_DEAD_ENDS.replace("continue", "pass"), 752, None, "dead_end", "waiting.append"),
+        (ONE_SHORT, 433, ("AAAAAAAA", "CAAAAAAA", "CAAAAAAA"), "returns", "return steps"),
+        (NODES.replace("= length", "= lenth"), 127, None, "crashes", "= lenth"),
+    ],
+    ids=["backtracking", "drops dead ends", "keeps dead ends", "returns 0", "crash in a helper"],
+)
+def test_a_right_line_is_not_blamed(desk, source, problem, case, key, line):
+    watch(desk, NEAR + source, case, problem)
+    assert desk.find(".departure").get_attribute("data-departure") == key
+    desk.click("#jump")
+    desk.shows(".line.departs", line)
+
+
+def test_it_shows_what_was_printed_and_says_when_the_code_has_changed(desk):
+    source = example("slips/counts_steps.py") + "\nprint('loaded')\n"
+    assert judged(desk, source.replace("return length", "print('<b>'); return length"))[1]
+    desk.click("#watch")
+    wait_for(desk, ".ending")
+    assert desk.texts("#printed pre") == ["<b>\n"]
+
+    def marked():
+        return [desk.find(f"#old-{what}").is_displayed() for what in ("verdict", "recording")]
+
+    assert marked() == [False, False]
+    desk.click("#reset")
+    assert marked() == [True, True]
+    judged(desk)
+    assert (marked(), desk.all("#stage > *")) == ([False, False], [])
 
 
 def test_recursion_is_drawn_and_a_list_of_flags_is_said_not_to_be(desk):

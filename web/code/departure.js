@@ -3,6 +3,7 @@
 // Right solutions differ widely, so a rule is asked only about a run that is known to have gone
 // wrong in the way that the rule could explain.
 import { CALLS } from "./recording.js";
+import { lineOf } from "./verdict.js";
 
 /** @typedef {import("./recording.js").Change} Change */
 /** @typedef {import("./graph.js").Graph} Graph */
@@ -10,6 +11,15 @@ import { CALLS } from "./recording.js";
 
 /** A line that takes from a list, where another may only start it afresh. */
 const TAKING = /pop|\bdel\b|\.get\(|\[1:\]/;
+
+/**
+ * Whether a list grows and shrinks behind one first word, as backtracking builds a ladder.
+ * @param {Change[]} changes
+ */
+function isLadderInProgress(changes) {
+  const held = changes.map(({ value }) => value.words ?? []).filter((words) => words.length > 0);
+  return held.some((words) => words.length > 1) && held.every(([first]) => first === held[0][0]);
+}
 
 /**
  * The changes to the queues and stacks: the lists from which words are taken one at a time.
@@ -28,6 +38,9 @@ function inWorklists(changes, lineAt) {
   const names = new Set(takings.map(({ name }) => name));
   for (const { name, added, isNew } of changes) {
     if (isNew && added.length > 2) names.delete(name);
+  }
+  for (const name of names) {
+    if (isLadderInProgress(changes.filter((each) => each.name === name))) names.delete(name);
   }
   return changes.filter(({ name }) => names.has(name));
 }
@@ -48,34 +61,44 @@ function* repeats(changes) {
 }
 
 /**
- * Steps onto an unlisted end or a dead end.
+ * Steps onto an unlisted end, or goes on from a dead end. A right search may queue a dead end, and
+ * drop it when its turn comes.
  * @param {Change[]} changes
  * @param {Graph} graph
  * @returns {Generator<Departure>}
  */
-function* shutWords(changes, { isOpen, isLock }) {
+function* shutWords(changes, { to, isOpen, isLock }) {
+  /** @type {Set<string | undefined>} */
+  const used = new Set([to]);
+  /** @type {Map<string, string>} */
+  const lastTaken = new Map();
+  for (const { name, value, added, removed } of changes) {
+    if (removed.length > 0) lastTaken.set(name, removed[0]);
+    if (added.length > 0) used.add(name === CALLS ? value.words?.at(-2) : lastTaken.get(name));
+  }
   for (const { at, name, added } of changes) {
-    const word = added.find((each) => !isOpen(each));
+    const word = added.find((each) => !isOpen(each) && used.has(each));
     if (word) yield { at, key: isLock ? "dead_end" : "unlisted", values: { name, word } };
   }
 }
 
 /**
- * Takes a word before a nearer one. A search from the far end is measured from there.
+ * Takes a word before a nearer one that has not had its turn, in a search from the start alone.
  * @param {Change[]} changes
  * @param {Graph} graph
  * @returns {Generator<Departure>}
  */
-function* overtakings(changes, { fromStart, fromEnd }) {
+function* overtakings(changes, { to, fromStart }) {
+  if (changes.some(({ isNew, added }) => isNew && added[0] === to)) return;
+  const taken = new Set();
   for (const { at, value, added, removed } of changes) {
     if (removed.length !== 1 || added.length > 0) continue;
     const [word] = removed;
-    /** @param {Map<string, number>} distances */
-    const nearer = (distances) =>
-      value.words?.find((each) => (distances.get(each) ?? Infinity) < (distances.get(word) ?? 0));
-    const other = nearer(fromStart);
-    const isTwoEnded = changes.some((each) => each.isNew && fromEnd.get(each.added[0]) === 0);
-    if (other && !isTwoEnded) yield { at, key: "overtakes", values: { word, other } };
+    taken.add(word);
+    const other = value.words?.find(
+      (each) => !taken.has(each) && (fromStart.get(each) ?? Infinity) < (fromStart.get(word) ?? 0),
+    );
+    if (other) yield { at, key: "overtakes", values: { word, other } };
   }
 }
 
@@ -147,10 +170,12 @@ export function departureOf(run, changes, graph, isSlow) {
   const calls = changes.filter(({ name }) => name === CALLS);
   const runsOn = /^!(time|memory)|RecursionError/.test(reply);
   const isWrong = reply.startsWith("=") && !isRight;
-  const saysNone = /^=(0|-1|)$/.test(reply);
+  const saysNone = /^=(-1)?$/.test(reply) || (reply === "=0" && run.problem === 127);
+  // Listing every ladder comes to a word once for each ladder through it.
+  const mayRevisit = run.problem === 126 && !runsOn;
 
   const found = [
-    ...(runsOn || isSlow ? repeats([...waiting, ...calls]) : []),
+    ...(runsOn || isSlow ? repeats(mayRevisit ? waiting : [...waiting, ...calls]) : []),
     ...(isWrong && !saysNone ? shutWords([...waiting, ...calls], graph) : []),
     ...(isWrong && ladder.length > 0 && !saysNone
       ? [...overtakings(waiting, graph), ...miscounts(waiting, graph), ...detours(calls, graph)]
@@ -159,5 +184,7 @@ export function departureOf(run, changes, graph, isSlow) {
   ];
   if (found.length > 0) return found.reduce((first, each) => (each.at < first.at ? each : first));
   if (isRight || isCut || runsOn) return null;
-  return { at: steps.length - 1, key: isWrong ? "returns" : "crashes", values: { got, expected } };
+  const fault = steps.findLastIndex((/** @type {any} */ step) => step.line === lineOf(run.detail));
+  const at = fault >= 0 ? fault : steps.length - 1;
+  return { at, key: isWrong ? "returns" : "crashes", values: { got, expected } };
 }

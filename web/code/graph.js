@@ -1,4 +1,4 @@
-// A case's words as a graph: which are neighbours, and how far each is from either end.
+// A case's words as a graph: which are neighbours, and how far each is from the start.
 
 /** @typedef {import("./languages.js").Case} Case */
 
@@ -21,19 +21,13 @@ export function graphOf({ from, to, words }, { problem, older_form: isOlder }) {
         .map((letter) => word.slice(0, at) + letter + word.slice(at + 1)),
     );
 
-  /** @param {string} source */
-  function distancesFrom(source) {
-    const distances = new Map([[source, 0]]);
-    for (const [word, distance] of distances) {
-      for (const next of isOpen(word) ? changes(word) : []) {
-        if (isOpen(next) && !distances.has(next)) distances.set(next, distance + 1);
-      }
+  const fromStart = new Map([[from, 0]]);
+  for (const [word, distance] of fromStart) {
+    for (const next of isOpen(word) ? changes(word) : []) {
+      if (isOpen(next) && !fromStart.has(next)) fromStart.set(next, distance + 1);
     }
-    return distances;
   }
-
-  const [fromStart, fromEnd] = [from, to].map(distancesFrom);
-  return { from, to, words, isLock, isOpen, changes, fromStart, fromEnd };
+  return { from, to, words, isLock, isOpen, changes, fromStart };
 }
 
 /** @typedef {ReturnType<typeof graphOf>} Graph */

@@ -4,7 +4,7 @@
  * @typedef {object} Value
  * @property {string} text
  * @property {string} [word]
- * @property {"queue" | "list" | "set" | "dict" | "buckets"} [kind]
+ * @property {"queue" | "list" | "set" | "dict" | "buckets" | "object"} [kind]
  * @property {string[] | null} [words] Null if the collection holds other things than words.
  * @property {number[]} [numbers] For each word, the one number that it is paired with.
  */

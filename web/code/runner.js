@@ -75,5 +75,5 @@ export function runner({ sandbox: address = "", runtimes = {} }, t, mounted) {
     }
   }
 
-  return { element, run, stop };
+  return { element, run };
 }

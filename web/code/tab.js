@@ -1,14 +1,15 @@
 // The Code tab: write a solution, have it judged, and watch it search.
-import { addressOf, writeAddress } from "../shared/address.js";
+import { addressOf } from "../shared/address.js";
 import { getOnce } from "../shared/api.js";
-import { codeAddress, packCode, unpackCode } from "../shared/code_link.js";
+import { codeAddress } from "../shared/code_link.js";
 import { button, errorNotice, field, fill, html } from "../shared/dom.js";
 import { language as readersLanguage, loadText } from "../shared/language.js";
 import { recall, remember } from "../shared/storage.js";
 import { caseForm } from "./case_form.js";
 import { dropStale } from "./downloads.js";
+import { openDraft } from "./draft.js";
 import { loadEditor } from "./editor.js";
-import { LANGUAGES, PROBLEMS, starterFor } from "./languages.js";
+import { LANGUAGES, PROBLEMS } from "./languages.js";
 import { runner } from "./runner.js";
 import { errorView, verdictView } from "./verdict.js";
 import { watchStage } from "./watch.js";
@@ -80,47 +81,32 @@ export async function mount(root, parameters, signal) {
   const name = `solution.${extension}`;
   const canRun = Boolean(offer.runtimes?.[runtime]);
   const canWatch = canRun && language === "python";
-  const draftKey = `code.${problem}.${language}`;
-  const starter = starterFor(problem, language);
 
-  const notices = html("div", { class: "notices", role: "status" });
   const outcome = html("div", { id: "verdict", "aria-live": "polite" });
   const stage = html("div", { id: "stage" });
   const work = runner(offer, t, signal);
+  const [oldVerdict, oldRecording] = ["verdict", "recording"].map((what) =>
+    html("p", { class: "hint", id: `old-${what}`, hidden: true }, t(`code.old.${what}`)),
+  );
   let watching = new AbortController();
   signal.addEventListener("abort", () => watching.abort());
   /** @type {string | null} The last source that the judge found to run on. */
   let slowSource = null;
+  /** @type {{judged?: {source: string}, watched?: {source: string}}} The latest tasks. */
+  const latest = {};
 
-  // Code from a link stays in the address, edits and all, so that it replaces no draft unasked.
-  /** @type {string | null} */
-  let linked = null;
-  try {
-    if (parameters.has("code")) linked = unpackCode(parameters.get("code") ?? "");
-  } catch {
-    fill(notices, errorNotice(t("code.bad_link")));
-  }
-  let addressTimer = 0;
-
-  function save() {
-    clearTimeout(addressTimer);
-    if (linked !== null) {
-      const code = packCode(editor.text());
-      // Browsers limit how often the address may change.
-      addressTimer = setTimeout(
-        () => signal.aborted || writeAddress("code", { ...view, code }),
-        300,
-      );
-    } else if (!remember(draftKey, editor.text())) {
-      fill(notices, errorNotice(t("code.not_kept")));
-    }
+  function markOld() {
+    const text = editor.text();
+    oldVerdict.hidden = (latest.judged?.source ?? text) === text;
+    oldRecording.hidden = (latest.watched?.source ?? text) === text;
   }
 
-  function adopt() {
-    linked = null;
-    linkNotice.hidden = true;
-    writeAddress("code", view);
-    save();
+  function clearStage() {
+    watching.abort();
+    watching = new AbortController();
+    fill(stage);
+    delete latest.watched;
+    markOld();
   }
 
   const task = () => ({ language: readersLanguage(), name, source: editor.text(), problem });
@@ -128,10 +114,13 @@ export async function mount(root, parameters, signal) {
 
   async function judge() {
     if (!canRun) return;
-    const asked = task();
+    const asked = (latest.judged = task());
     fill(outcome);
+    if (latest.watched?.source !== asked.source) clearStage();
+    markOld();
     try {
       const verdict = await work.run(runtime, asked);
+      if (asked !== latest.judged) return;
       if (!verdict) return fill(outcome, html("p", { class: "hint" }, t("code.stopped")));
       const { case: input, slip } = verdict.report;
       slowSource = RUNNING_ON.includes(slip) ? asked.source : null;
@@ -145,9 +134,7 @@ export async function mount(root, parameters, signal) {
   }
 
   async function watch() {
-    watching.abort();
-    watching = new AbortController();
-    fill(stage);
+    clearStage();
     try {
       const input = await form.read();
       if (input.words.length > MOST_WATCHED) {
@@ -156,6 +143,8 @@ export async function mount(root, parameters, signal) {
       const asked = { ...task(), line: [input.from, input.to, ...input.words].join(" ") };
       const run = await work.run(runtime, asked);
       if (!run) return;
+      latest.watched = asked;
+      markOld();
       if (run.steps?.length > 0) {
         const player = watchStage(run, input, asked.source === slowSource, t, watching.signal);
         fill(stage, player.element, errorView(run.reply !== "!time" && run.detail, onLine, t));
@@ -179,37 +168,18 @@ export async function mount(root, parameters, signal) {
     box.select();
   }
 
-  function startAgain() {
-    const before = editor.text();
-    if (before === starter) return;
-    editor.replace(starter);
-    const undo = () => (editor.replace(before), fill(notices));
-    fill(
-      notices,
-      html(
-        "p",
-        { class: "notice" },
-        t("code.cleared"),
-        button(t("code.undo"), undo, { id: "undo" }),
-      ),
-    );
-  }
-
-  const editor = makeEditor({
-    text: linked ?? recall(draftKey) ?? starter,
-    language,
-    label: t("code.solution"),
-    onChange: save,
-    onSubmit: judge,
-  });
+  /** @type {Parameters<typeof openDraft>[2]} */
+  const editorFor = (text, save) =>
+    makeEditor({
+      text,
+      language,
+      label: t("code.solution"),
+      onChange: () => (save(), markOld()),
+      onSubmit: judge,
+    });
+  const draft = openDraft(view, parameters.get("code"), editorFor, t, signal);
+  const { editor, notices } = draft;
   const form = caseForm(PROBLEMS[problem].example, problem === "752", watch, t);
-  const linkNotice = html(
-    "p",
-    { class: "notice linked", hidden: linked === null },
-    t("code.linked"),
-    button(t("code.linked.keep"), adopt, { id: "keep" }),
-    html("a", { id: "own-draft", href: addressOf("code", view) }, t("code.linked.back")),
-  );
   const lack = !offer.runtimes ? "here" : runtime ? "site" : "language";
   const advice = canRun
     ? html("p", { class: "hint intro" }, t(canWatch ? "code.intro.python" : "code.intro"))
@@ -246,7 +216,7 @@ export async function mount(root, parameters, signal) {
             t,
           ),
         ),
-        linkNotice,
+        draft.linkNotice,
         html("div", { class: "editor", lang: "en" }, editor.element),
         html(
           "div",
@@ -254,13 +224,13 @@ export async function mount(root, parameters, signal) {
           canRun && button(t("code.judge"), judge, { id: "judge", class: "primary" }),
           button(t("code.save"), () => saveFile(name, editor.text()), { id: "save" }),
           button(t("code.share"), share, { id: "share" }),
-          button(t("code.reset"), startAgain, { id: "reset", class: "quiet" }),
+          button(t("code.reset"), draft.startAgain, { id: "reset", class: "quiet" }),
         ),
         notices,
         offer.editor && html("p", { class: "hint keys" }, t("code.keys")),
       ),
-      html("section", { class: "card results" }, work.element, outcome, advice),
+      html("section", { class: "card results" }, work.element, oldVerdict, outcome, advice),
     ),
-    canWatch && [form.element, stage],
+    canWatch && [form.element, oldRecording, stage],
   );
 }

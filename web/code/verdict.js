@@ -13,6 +13,9 @@ import { growthPlot } from "./plot.js";
 /** The longest list that is shown, or put in a link. */
 const MOST_WORDS = 200;
 
+/** @param {string} detail An error's text. */
+export const lineOf = (detail) => Number(/solution\.\w+:(\d+)/.exec(detail)?.[1]);
+
 /**
  * An error's text, with a way to its line.
  * @param {string | null} detail
@@ -21,7 +24,7 @@ const MOST_WORDS = 200;
  */
 export function errorView(detail, onLine, t) {
   if (!detail) return null;
-  const line = Number(/solution\.\w+:(\d+)/.exec(detail)?.[1]);
+  const line = lineOf(detail);
   return html(
     "div",
     { class: "notice error fault" },

@@ -192,12 +192,19 @@ export function watchStage(run, input, isSlow, t, signal) {
     ),
     html(
       "p",
-      { class: "ending" },
+      { class: "ending", "data-ending": ending },
       html("strong", {}, t(`code.watch.${ending}`, { got: run.got, expected: run.expected })),
       run.is_cut && html("span", {}, t("code.watch.cut", { n: steps.length })),
       undrawn > 0 && html("span", {}, t("code.watch.left_out", { n: undrawn })),
       !departure && !run.is_right && html("span", {}, t("code.departs.unknown")),
     ),
+    run.printed &&
+      html(
+        "details",
+        { id: "printed" },
+        html("summary", {}, t("code.watch.printed")),
+        html("pre", { tabindex: 0 }, run.printed),
+      ),
   );
   return { element, start };
 }

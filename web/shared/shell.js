@@ -131,8 +131,9 @@ export async function startShell(tabs, { prepare, home, decorate } = {}) {
       const root = html("main", { class: tab.name });
       fill(document.body, masthead(tabs, tab, t), root);
       decorate?.(root);
-      if (focused) document.getElementById(focused)?.focus();
       await mount(root, address.parameters, signal);
+      const hasLostFocus = !signal.aborted && document.activeElement === document.body;
+      if (focused && hasLostFocus) document.getElementById(focused)?.focus();
     } catch (error) {
       if (signal.aborted) return;
       (document.querySelector("main") ?? document.body).prepend(errorNotice(error));

@@ -25,3 +25,8 @@ export function remember(name, value) {
     return false;
   }
 }
+
+/** @param {string} name */
+export function forget(name) {
+  if (recall(name) !== null) localStorage.removeItem(storageKey(name));
+}

@@ -13,6 +13,7 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from types import FrameType, ModuleType
 from typing import Any
 
@@ -36,13 +37,45 @@ def kind_of(value: object) -> str | None:
 
 
 def is_own_object(value: object) -> bool:
-    return type(value).__module__ == "solution" and hasattr(value, "__dict__")
+    return type(value).__module__ == "solution" and not kind_of(value)
+
+
+def fields_of(value: object) -> dict[str, Any]:
+    """Those of an own object, and then its class's. No property is called."""
+    slots = getattr(value, "__slots__", ())
+    fields = {name: getattr(value, name) for name in slots if hasattr(value, name)}
+    fields |= getattr(value, "__dict__", {})
+    for name, shared in vars(type(value)).items():
+        if name[0] != "_" and not hasattr(shared, "__get__"):
+            fields.setdefault(name, shared)
+    return fields
+
+
+def opened(name: str, value: Any, ids: set[int]) -> Iterator[tuple[str, Any]]:
+    """A variable, or for an object its fields, such as `queue.items`. Adds the objects to `ids`."""
+    if is_own_object(value) and name.count(".") < 2:
+        ids.add(id(value))
+        for key, field in fields_of(value).items():
+            yield from opened(f"{name}.{key}", field, ids)
+    elif type(value).__module__ == "queue":
+        yield name, getattr(value, "queue", value)
+    else:
+        yield name, value
+
+
+def text_of(value: object) -> str:
+    try:
+        return repr(value)
+    except Exception:  # The solution's own __repr__ may need a field that is not yet set.
+        return object.__repr__(value)
 
 
 class Reader:
     """Finds the words of one case in a solution's values."""
 
     def __init__(self, start: str, end: str, listed: list[str]) -> None:
+        self.start = start
+        self.end = end
         self.known = {start, end, *listed}
         self.is_lock = start.isdigit()
         self.length = len(start)
@@ -56,10 +89,14 @@ class Reader:
         """A letter, or a candidate that is not listed."""
         return isinstance(value, str) and len(value) in (1, self.length)
 
-    def is_path(self, parts: list[Any]) -> bool:
-        return all(map(self.is_word, parts)) and all(
+    def is_path(self, entry: Any) -> bool:
+        """A path leads from an end. A tuple that begins with the last word holds its parent."""
+        if not (isinstance(entry, (list, tuple)) and entry and all(map(self.is_word, entry))):
+            return False
+        is_from_an_end = entry[0] == self.start or (entry[0] == self.end and type(entry) is list)
+        return is_from_an_end and all(
             sum(a != b for a, b in zip(word, after, strict=True)) == 1
-            for word, after in zip(parts, parts[1:], strict=False)
+            for word, after in pairwise(entry)
         )
 
     def words_of(self, entry: Any, depth: int = 0) -> list[str]:
@@ -68,17 +105,20 @@ class Reader:
             return [entry]
         if depth > 2 or not (kind_of(entry) or is_own_object(entry)):
             return []
-        parts = list(entry if kind_of(entry) else vars(entry).values())
-        if isinstance(entry, (list, tuple)) and self.is_path(parts):
-            return parts[-1:]
+        if self.is_path(entry):
+            return [entry[-1]]
+        parts = list(entry if kind_of(entry) else fields_of(entry).values())
         words = [word for part in parts for word in self.words_of(part, depth + 1)]
-        is_record = isinstance(entry, tuple) or is_own_object(entry)
+        is_mixed = len(set(map(type, parts))) > 1
+        is_record = is_mixed or isinstance(entry, tuple) or is_own_object(entry)
         return words[:1] if is_record else words
 
     def describe(self, value: Any, text: str) -> Value:
         described: Value = {"text": text if len(text) <= MOST_TEXT else text[:MOST_TEXT] + "…"}
         if self.is_word(value):
             return described | {"word": value}
+        if is_own_object(value):
+            return described | {"kind": "object", "words": None}
         kind = kind_of(value)
         if kind is None or isinstance(value, tuple):
             return described
@@ -123,26 +163,26 @@ class Recorder:
         self.first_words: dict[FrameType, list[str]] = {}
 
     def index_of(self, value: Any) -> int:
-        text = repr(value)
-        if text not in self.indexes:
-            self.indexes[text] = len(self.values)
+        key = text = text_of(value)
+        # An object's address tells nothing of its words, and is soon another's.
+        if " at 0x" in text:
+            key = repr(self.reader.describe(value, text))
+        if key not in self.indexes:
+            self.indexes[key] = len(self.values)
             self.values.append(self.reader.describe(value, text))
-        return self.indexes[text]
+        return self.indexes[key]
 
     def variables(self, stack: list[FrameType]) -> Iterator[tuple[str, Any]]:
         """Outermost first, so that an inner name hides an outer one."""
         module = stack[0].f_globals
         used = {name for frame in stack for name in frame.f_code.co_names}
         yield from ((name, module[name]) for name in sorted(used) if kind_of(module.get(name)))
+        shown: set[int] = set()
         for frame in {frame.f_code: frame for frame in stack}.values():
             for name, value in frame.f_locals.items():
-                if name == "self" and is_own_object(value):
-                    fields = {**vars(type(value)), **vars(value)}
-                    yield from ((f"self.{key}", fields[key]) for key in fields if key[:2] != "__")
-                elif type(value).__module__ == "queue":
-                    yield name, getattr(value, "queue", value)
-                elif name.isidentifier():
-                    yield name, value
+                # In its own methods, an object keeps the name that the caller has for it.
+                if name.isidentifier() and not (name == "self" and id(value) in shown):
+                    yield from opened(name, value, shown)
         codes = [frame.f_code for frame in stack]
         calls = [frame for frame in stack if codes.count(frame.f_code) > 1]
         if calls:

@@ -86,6 +86,7 @@ async function answer(judge, runtime, request) {
   if (line !== undefined && !complaint) {
     const [reply] = loaded;
     let recording = { reply: "!time" };
+    takePrinted();
     step(TRACE_SECONDS, () => {
       if (typeof reply === "function") {
         timed(TRACE_SECONDS, () => (recording = runtime.trace?.(reply, line)));
@@ -93,7 +94,12 @@ async function answer(judge, runtime, request) {
       return "";
     });
     const checked = judge.check(language, line, recording.reply);
-    return { ...checked, ...recording, source: programs.solution.files[name] };
+    return {
+      ...checked,
+      ...recording,
+      printed: takePrinted(),
+      source: programs.solution.files[name],
+    };
   }
 
   if (!complaint) loads.push(await runtime.build(programs.reference, request));
