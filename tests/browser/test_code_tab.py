@@ -212,3 +212,10 @@ def test_other_browsers_judge_too(other_page, name):
         assert judged(other_page, example(name), "javascript", 433) == RIGHT
     else:
         assert judged(other_page, example(name)) == ("wrong_answer", "counts_steps")
+
+
+@needs_site
+def test_other_browsers_give_the_line_of_a_crash(other_page):
+    source = "function minMutation(a, b, bank) {\n  return bank[99].length;\n}"
+    assert judged(other_page, source, "javascript", 433) == ("crashed", None)
+    assert other_page.texts("#line") == ["Go to line 2"]

@@ -85,7 +85,11 @@ const hostFor = (file, code) => ({
   require(name) {
     throw new Error(`Cannot find module '${name}'`);
   },
-  place: (error) => file + (/solution\.js(:\d+)/.exec(error?.stack)?.[1] ?? ""),
+  place(error) {
+    // Safari's stack leaves out evaluated code. Its error then has a line and no file.
+    const line = /solution\.js:(\d+)/.exec(error?.stack)?.[1] ?? (!error?.sourceURL && error?.line);
+    return line ? `${file}:${line}` : file;
+  },
 });
 
 serve(async () => ({
