@@ -96,6 +96,15 @@ std::string_view after_opening_code(std::string_view text) {
   return text;
 }
 
+/// `text` after the name that JSON or YAML gives a list in brackets, as in `{"words": [`.
+std::string_view after_member_name(std::string_view text) {
+  const std::string_view name = trim(text.substr(0, text.find('[')));
+  const bool is_named =
+      name.size() < text.size() && name.ends_with(':') &&
+      split_items(name.substr(name[0] == '{' ? 1 : 0), separator_size).size() == 1;
+  return is_named ? trim(text.substr(name.size())) : text;
+}
+
 /// The strings of a list as code writes it. Nothing if any item lacks quotation marks.
 std::optional<Items> quoted_items(std::string_view text) {
   Items items;
@@ -159,7 +168,7 @@ std::vector<std::string_view> split_typed_list(std::string_view text, bool keep_
       return rest[0] == ',' || rest[0] == '\t' || is_line_end(rest[0]) ? 1 : 0;
     });
   }
-  text = trim(text);
+  text = after_member_name(trim(text));
   const std::optional<Items> strings = quoted_items(text);
   if (!strings) return unquoted_items(unbracketed(text));
   // One string may hold the whole list.

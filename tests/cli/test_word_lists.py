@@ -151,6 +151,7 @@ def test_avoid_files_are_decoded_too_and_may_be_empty(ladder, tmp_path):
         ),
         *("[“hot”, “dot”]", "‘hot’, ‘dot’", '“hot","dot”', "„hot“ „dot“", "【「hot」、「dot」】"),
         *('{"hot", "dot"};', 'wordList = ["hot",\n "dot",\n]', '[]string{"hot", "dot"}'),
+        *('"wordList": ["hot", "dot"]', '{ "words":["hot","dot"] }', "words: [hot, dot]"),
         *('["hot","dot"', '"hot, dot"', "{hot; dot}"),
     ],
 )
