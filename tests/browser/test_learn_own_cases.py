@@ -31,12 +31,30 @@ def test_a_pasted_case_replaces_what_was_there_and_offers_the_slips(page, box, c
     page.shows(".slip h2", "cat → cog")
 
 
-@pytest.mark.parametrize("case", ['"cat"\n"cog"\n["cot","co', 'beginWord = "cat", endWord = "co'])
-def test_a_case_that_is_cut_short_is_refused(page, case):
+@pytest.mark.parametrize(
+    ("box", "case"),
+    [
+        ("words", '"cat"\n"cog"\n["cot","co'),
+        ("words", '"cat"\n"cog"\n'),
+        ("words", '"cog"\n["cot","cog"]'),
+        ("words", "beginWord = “cat”, endWord = “co"),
+        ("words", 'deadends = ["0201","0101"], targ'),
+        ("from", '["cot","cog"]'),
+    ],
+)
+def test_a_case_that_is_cut_short_is_refused_and_not_kept(page, box, case):
     open_lesson(page)
-    paste(page, "words", case)
+    paste(page, box, case)
     page.shows("[role=alert]", "cut short")
     assert page.all(".stage") == []
+    page.click("#chapter-proof")
+    page.find(".stage")
+
+
+def test_a_list_in_brackets_is_whole(page):
+    open_lesson(page)
+    paste(page, "words", 'const words = ["hot","hog","cog"];')
+    page.shows(".ending", "hit → hot → hog → cog")
 
 
 def test_a_gene_case_is_problem_433(page):
@@ -48,13 +66,16 @@ def test_a_gene_case_is_problem_433(page):
     page.shows("figure", "2 mutations")
     page.shows(".source-panel .code", "minMutation")
     assert page.all("#slip-counts_steps") == []
+    page.click("#slip-no_visited")
+    page.shows(".slip h3", "The same slip in a solution to problem 127")
 
 
-def test_ends_lose_their_quotation_marks(page):
+@pytest.mark.parametrize(("start", "end"), [('"hit",', "“dog”"), ('" hit', "'dog';")])
+def test_ends_lose_their_quotation_marks(page, start, end):
     open_lesson(page)
     page.click("#own")
-    page.type("[name=from]", '"hit",')
-    page.type("[name=to]", "“dog”")
+    page.type("[name=from]", start)
+    page.type("[name=to]", end)
     page.click("#run")
     page.shows(".ending", "hit → hot → dot → dog")
 

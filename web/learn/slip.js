@@ -47,10 +47,7 @@ function sourcesOf(slip, solutions, t) {
     fill(sides, sections);
   }
   show();
-  return [
-    html("div", { class: "row" }, html("h3", {}, t("solution", { problem: "127" })), language),
-    sides,
-  ];
+  return [html("div", { class: "row" }, html("h3", {}, t("slip.solution")), language), sides];
 }
 
 /**

@@ -172,7 +172,7 @@ export async function mount(root, parameters, signal) {
     if (name !== OWN || recorded) return;
     const found = await findCase([from, to, words]);
     shown.throwIfAborted();
-    if (!found && [from, to, words].some(isCutShort)) throw new Error(inWords("own.cut_short"));
+    if (!found && isCutShort([from, to, words])) throw new Error(inWords("own.cut_short"));
     if (!found && !(from && to)) throw new Error(inWords("own.no_ends"));
     view.question = found
       ? { name, ...found }
@@ -223,9 +223,9 @@ export async function mount(root, parameters, signal) {
     if (shown.aborted || signal.aborted) return;
 
     const { chapter, question } = view;
-    noteInUse(question);
     const t = terms();
     const loaded = result instanceof Element ? null : result;
+    if (loaded) noteInUse(question);
     const { trace, figure } = loaded ?? {};
     // The table has the answer that the figure may first ask for.
     const table = html("div", { hidden: Boolean(figure?.answered) });

@@ -25,19 +25,30 @@ export async function findCase(texts) {
 }
 
 /** One of a case's values with its name, as in `endWord = "cog"`. */
-const NAMED_VALUE = /(word|gene|target)"?\s*[=:]\s*"/i;
+const NAMED_VALUE = /(word|gene|target)["”]?\s*[=:]\s*["'“‘]/i;
+/** A case's first two values, or most of them, with no names and no comma between. */
+const TWO_ENDS = /^\s*["“][^"“”]+["”]\s+["“][^"“”]*["”]?\s*$/;
+/** A list in brackets, alone or as a line of code has it. */
+const WHOLE_LIST = /^\s*([\w ]+=\s*|"?\w+"?:\s*)?(\w+\()?\[[^[\]]*\][\s),;]*$/;
+
+/** @param {string} text Whether it holds a list in brackets, or some of a case. */
+const isStructured = (text) =>
+  [/\[[^]|[^]\]/, NAMED_VALUE, TWO_ENDS].some((form) => form.test(text));
 
 /**
- * For a text that `findCase` did not take: whether it is only a part of a case or a list.
- * @param {string | null} text
+ * For boxes in which `findCase` found nothing: whether one holds only a part of a case or a list.
+ * @param {(string | null)[]} texts The two ends, and the list.
  */
-export const isCutShort = (text) => /\[[^\]]*$/.test(text ?? "") || NAMED_VALUE.test(text ?? "");
+export const isCutShort = (texts) =>
+  texts.some((text, at) => text && isStructured(text) && !(at === 2 && WHOLE_LIST.test(text)));
 
 /**
- * A word without the quotation marks around it, and the comma that may have come with them.
+ * A word without the quotation marks around it, and the comma that may have come with them. One
+ * apostrophe may be part of the word.
  * @param {string} word
  */
-export const unquote = (word) => word.replace(/^["'`“‘「](.+)["'`”’」],?$/, "$1");
+export const unquote = (word) =>
+  word.replace(/^[\s"`“”„「]+|[\s"`“”」,;]+$/g, "").replace(/^['‘](.+)['’]$/, "$1");
 
 /**
  * A case or a list in brackets that is pasted into one of a form's boxes takes the place of what
@@ -48,7 +59,7 @@ export function submitOnPastedList(form) {
   // Unlike "paste", this event also comes from a drop, and from a phone keyboard's clipboard.
   form.addEventListener("beforeinput", (event) => {
     const { data, target: box } = event;
-    if (!data || !event.cancelable || !(/\[[^]/.test(data) || NAMED_VALUE.test(data))) return;
+    if (!data || !event.cancelable || !isStructured(data)) return;
     if (!(box instanceof HTMLInputElement || box instanceof HTMLTextAreaElement)) return;
     event.preventDefault();
     box.value = box instanceof HTMLInputElement ? data.replace(/\s+/g, " ") : data;
