@@ -46,6 +46,8 @@ def test_code_in_a_link_is_shown_and_neither_runs_nor_replaces_the_draft(page):
     page.find(EDITOR).send_keys("more")
     page.click("#own-draft")
     page.until(lambda: "mine" in written(page))
+    page.open(link_to("# <b>théirs</b>\n"))
+    page.find("#edited")
     page.open("#code")
     page.click("#edited")
     page.until(lambda: "more" in written(page))

@@ -128,6 +128,65 @@ def openLock(dead, target):
         for at, turn in product((3, 2), (1, 9)):
             waiting.append((f"{code[:at]}{(int(code[at]) + turn) % 10}{code[at + 1:]}", turns + 1))
 """
+# Each of these three counts steps for words.
+TWO_QUEUES = """
+def ladderLength(start, end, words):
+    ahead, behind, steps = deque(), deque(), [{start: 0}, {end: 0}]
+    ahead.append(start)
+    behind.append(end)
+    for side in cycle((0, 1)):
+        word = behind.popleft() if side else ahead.popleft()
+        for other in near(word, words):
+            if other in steps[1 - side]:
+                return steps[side][word] + steps[1 - side][other] + 1
+            if other not in steps[side]:
+                steps[side][other] = steps[side][word] + 1
+                (behind if side else ahead).append(other)
+"""
+BEST_FIRST = """
+def ladderLength(start, end, words):
+    waiting, steps = [(1, start)], {start: 0}
+    while waiting:
+        _, word = heappop(waiting)
+        if word == end:
+            return steps[word]
+        for other in near(word, words):
+            steps[other] = steps[word] + 1
+            heappush(waiting, (steps[other] + (other != end), other))
+"""
+WITH_PLACES = """
+def ladderLength(start, end, words):
+    waiting, steps = deque([(start, -1)]), {start: 0}
+    while waiting:
+        word, _ = waiting.popleft()
+        if word == end:
+            return steps[word]
+        for other in near(word, words):
+            words.remove(other)
+            steps[other] = steps[word] + 1
+            waiting.append((other, [a != b for a, b in zip(word, other)].index(True)))
+"""
+PARENT_FIRST = """
+def ladderLength(start, end, words):
+    waiting, lengths = deque([(None, start)]), {None: 0}
+    while end not in lengths:
+        parent, word = waiting.popleft()
+        lengths[word] = lengths[parent] + 1
+        for other in near(word, words):
+            words.remove(other)
+            waiting.append((word, other))
+    return lengths[end]
+"""
+METHOD = """
+class Solution:
+    def ladderLength(self, start, end, words):
+        self.end = end
+        return self.walk(words, end, [start])
+    def walk(self, words, end, path):
+        if path[-1] == end:
+            return len(path)
+        return self.walk(words, end, path + near(path[-1], words)[:1])
+"""
 ONE_SHORT = """
 def minMutation(start, end, bank):
     waiting = deque([(start, 0)])
@@ -151,10 +210,11 @@ def minMutation(start, end, bank):
         (NEAR + SLOTS, 127, ["waiting gains cog"]),
         (NEAR + OWN_QUEUE, 127, ["waiting.items gains hot.", "waiting.items loses hot."]),
         (NEAR + ALL_LEVELS, 127, ["levels gains dot, lot"]),
+        (NEAR + PARENT_FIRST, 127, ["waiting gains dot", "waiting gains cog"]),
     ],
     ids=[
         *("pairs", "two frontiers", "buckets", "parents", "lock", "levels"),
-        *("objects", "slots", "own queue", "list of levels"),
+        *("objects", "slots", "own queue", "list of levels", "parent first"),
     ],
 )
 def test_a_right_search_is_followed_and_never_departs(desk, source, problem, told):
@@ -214,10 +274,18 @@ def test_the_first_departure_is_marked(desk, slip, case, sentence, line):
         (DROPS_DEAD_ENDS.replace("continue", "pass"), 752, None, "dead_end", "waiting.append"),
         (ONE_SHORT, 433, ("AAAAAAAA", "CAAAAAAA", "CAAAAAAA"), "returns", "return steps"),
         (NODES.replace("= length", "= lenth"), 127, None, "crashes", "= lenth"),
+        (TWO_QUEUES, 127, ("hit", "cog", "hot dot dog log cog bog"), "returns", "return steps"),
+        (BEST_FIRST, 127, ("hit", "hot", "hot"), "returns", "return steps"),
+        (WITH_PLACES, 127, None, "returns", "return steps"),
+        (example("slips/sound.py", ("length + 1", "length + 2")), 127, None, "miscounts", "+ 2"),
+        (METHOD, 127, ("hit", "hot", "hat hot"), "detour", "def walk"),
     ],
-    ids=["backtracking", "drops dead ends", "keeps dead ends", "returns 0", "crash in a helper"],
+    ids=[
+        *("backtracking", "drops dead ends", "keeps dead ends", "returns 0", "crash in a helper"),
+        *("two queues", "best first", "other numbers", "wrong numbers", "recursive method"),
+    ],
 )
-def test_a_right_line_is_not_blamed(desk, source, problem, case, key, line):
+def test_the_line_at_fault_is_marked_and_no_right_one(desk, source, problem, case, key, line):
     watch(desk, NEAR + source, case, problem)
     assert desk.find(".departure").get_attribute("data-departure") == key
     desk.click("#jump")

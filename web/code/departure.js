@@ -83,13 +83,25 @@ function* shutWords(changes, { to, isOpen, isLock }) {
 }
 
 /**
- * Takes a word before a nearer one that has not had its turn, in a search from the start alone.
+ * Whether some list begins with the far end.
+ * @param {Change[]} changes
+ * @param {Graph} graph
+ */
+const isTwoEnded = (changes, { to }) =>
+  changes
+    .filter(({ added }) => added.length > 0)
+    .some(
+      ({ name, added }, at, all) =>
+        added.includes(to) && at === all.findIndex((each) => each.name === name),
+    );
+
+/**
+ * Takes a word before a nearer one that has not had its turn.
  * @param {Change[]} changes
  * @param {Graph} graph
  * @returns {Generator<Departure>}
  */
-function* overtakings(changes, { to, fromStart }) {
-  if (changes.some(({ isNew, added }) => isNew && added[0] === to)) return;
+function* overtakings(changes, { fromStart }) {
   const taken = new Set();
   for (const { at, value, added, removed } of changes) {
     if (removed.length !== 1 || added.length > 0) continue;
@@ -103,26 +115,31 @@ function* overtakings(changes, { to, fromStart }) {
 }
 
 /**
- * Pairs a word with another number than its distance, counted as the start's own number is.
+ * Pairs a word with another number than its distance, counted as the start's own number is. The
+ * numbers are taken for distances only if the last that matters is as far out as the answer.
  * @param {Change[]} changes
  * @param {Graph} graph
- * @returns {Generator<Departure>}
+ * @param {number} excess Of the answer over the right one.
+ * @returns {Departure[]}
  */
-function* miscounts(changes, { from, to, fromStart }) {
+function miscounts(changes, { from, to, fromStart }, excess) {
   const first = changes.find(({ value }) => value.words?.[0] === from && value.numbers?.length);
-  if (!first || changes.some(({ isNew, added }) => isNew && added[0] === to)) return;
-  const base = first.value.numbers?.[0] ?? 0;
-  const met = new Set([from]);
-  for (const { at, name, value, added } of changes) {
-    for (const word of name === first.name ? added : []) {
-      const got = value.numbers?.[value.words?.indexOf(word) ?? 0];
-      const expected = base + (fromStart.get(word) ?? NaN);
-      if (!met.has(word) && got !== undefined && expected >= 0 && got !== expected) {
-        yield { at, key: "miscounts", values: { word, got, expected } };
-      }
-      met.add(word);
+  const base = first?.value.numbers?.[0] ?? 0;
+  /** @type {Map<string, {at: number, got: number, expected: number}>} Each word's first. */
+  const numbers = new Map();
+  let lastTaken = from;
+  for (const { at, value, added, removed } of changes.filter(({ name }) => name === first?.name)) {
+    lastTaken = removed[0] ?? lastTaken;
+    for (const word of added.filter((each) => !numbers.has(each))) {
+      const got = value.numbers?.[value.words?.indexOf(word) ?? 0] ?? NaN;
+      numbers.set(word, { at, got, expected: base + (fromStart.get(word) ?? NaN) });
     }
   }
+  const last = numbers.get(to) ?? numbers.get(lastTaken);
+  if (!last || last.got - last.expected !== excess) return [];
+  return [...numbers]
+    .filter(([, { got, expected }]) => Math.abs(got - expected) > 0)
+    .map(([word, { at, ...values }]) => ({ at, key: "miscounts", values: { word, ...values } }));
 }
 
 /**
@@ -173,12 +190,19 @@ export function departureOf(run, changes, graph, isSlow) {
   const saysNone = /^=(-1)?$/.test(reply) || (reply === "=0" && run.problem === 127);
   // Listing every ladder comes to a word once for each ladder through it.
   const mayRevisit = run.problem === 126 && !runsOn;
+  // A search from both ends, or best first, rightly takes words in another order.
+  const isByLevel = !isTwoEnded(waiting, graph) && !/heappop|PriorityQueue/.test(run.source);
+  const inOrder = isByLevel ? waiting : [];
 
   const found = [
     ...(runsOn || isSlow ? repeats(mayRevisit ? waiting : [...waiting, ...calls]) : []),
     ...(isWrong && !saysNone ? shutWords([...waiting, ...calls], graph) : []),
     ...(isWrong && ladder.length > 0 && !saysNone
-      ? [...overtakings(waiting, graph), ...miscounts(waiting, graph), ...detours(calls, graph)]
+      ? [
+          ...overtakings(inOrder, graph),
+          ...miscounts(inOrder, graph, got - expected),
+          ...detours(calls, graph),
+        ]
       : []),
     ...(isWrong && saysNone && !isCut ? misses(waiting, ladder) : []),
   ];

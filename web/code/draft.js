@@ -88,22 +88,25 @@ export function openDraft(view, code, makeEditor, t, signal) {
     save();
   }
 
-  function discard() {
-    forget(linkedKey);
-    linkNotice.hidden = true;
-  }
-
-  const edited = recall(linkedKey);
   const linkNotice = html(
     "p",
-    { class: "notice linked", hidden: linked === null && edited === null },
-    linked !== null
-      ? [
-          t("code.linked"),
-          button(t("code.linked.keep"), adopt, { id: "keep" }),
-          html("a", { id: "own-draft", href: addressOf("code", view) }, t("code.linked.back")),
-        ]
-      : edited !== null && [
+    { class: "notice linked", hidden: linked === null },
+    t("code.linked"),
+    button(t("code.linked.keep"), adopt, { id: "keep" }),
+    html("a", { id: "own-draft", href: addressOf("code", view) }, t("code.linked.back")),
+  );
+
+  const edited = recall(linkedKey);
+  function discard() {
+    if (recall(linkedKey) === edited) forget(linkedKey);
+    editedNotice?.remove();
+  }
+  const editedNotice =
+    edited === null || edited === linked
+      ? null
+      : html(
+          "p",
+          { class: "notice linked" },
           t("code.edited"),
           html(
             "a",
@@ -111,7 +114,6 @@ export function openDraft(view, code, makeEditor, t, signal) {
             t("code.edited.open"),
           ),
           button(t("code.edited.discard"), discard, { id: "discard", class: "quiet" }),
-        ],
-  );
-  return { editor, linkNotice, notices, startAgain };
+        );
+  return { editor, linkNotices: [linkNotice, editedNotice], notices, startAgain };
 }

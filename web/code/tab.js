@@ -216,7 +216,7 @@ export async function mount(root, parameters, signal) {
             t,
           ),
         ),
-        draft.linkNotice,
+        draft.linkNotices,
         html("div", { class: "editor", lang: "en" }, editor.element),
         html(
           "div",

@@ -133,7 +133,7 @@ export async function startShell(tabs, { prepare, home, decorate } = {}) {
       decorate?.(root);
       await mount(root, address.parameters, signal);
       const hasLostFocus = !signal.aborted && document.activeElement === document.body;
-      if (focused && hasLostFocus) document.getElementById(focused)?.focus();
+      if (focused && hasLostFocus) document.getElementById(focused)?.focus({ preventScroll: true });
     } catch (error) {
       if (signal.aborted) return;
       (document.querySelector("main") ?? document.body).prepend(errorNotice(error));

@@ -11,7 +11,7 @@
 import json
 import sys
 import time
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 from types import FrameType, ModuleType
@@ -70,6 +70,15 @@ def text_of(value: object) -> str:
         return object.__repr__(value)
 
 
+def words_of_calls(calls: list[dict[str, str]]) -> list[str]:
+    """Of each call's words by argument, the first whose argument varies from call to call."""
+    seen = defaultdict(set)
+    for call in calls:
+        for name, word in call.items():
+            seen[name].add(word)
+    return [call[max(call, key=lambda name: len(seen[name]) > 1)] for call in calls if call]
+
+
 class Reader:
     """Finds the words of one case in a solution's values."""
 
@@ -79,6 +88,7 @@ class Reader:
         self.known = {start, end, *listed}
         self.is_lock = start.isdigit()
         self.length = len(start)
+        self.word_places: dict[tuple[type, int], int] = {}
 
     def is_word(self, value: object) -> bool:
         if not isinstance(value, str):
@@ -108,9 +118,14 @@ class Reader:
         if self.is_path(entry):
             return [entry[-1]]
         parts = list(entry if kind_of(entry) else fields_of(entry).values())
-        words = [word for part in parts for word in self.words_of(part, depth + 1)]
         is_mixed = len(set(map(type, parts))) > 1
         is_record = is_mixed or isinstance(entry, tuple) or is_own_object(entry)
+        places = [at for at, part in enumerate(parts) if self.is_word(part)]
+        if is_record and places:
+            # The first record of a shape has no parent, and so shows where the word itself stands.
+            place = self.word_places.setdefault((type(entry), len(parts)), places[0])
+            return [parts[place if place in places else places[0]]]
+        words = [word for part in parts for word in self.words_of(part, depth + 1)]
         return words[:1] if is_record else words
 
     def describe(self, value: Any, text: str) -> Value:
@@ -160,7 +175,7 @@ class Recorder:
         self.is_cut = False
         self.deadline = time.monotonic() + MOST_SECONDS
         self.last_lines: dict[FrameType, int] = {}
-        self.first_words: dict[FrameType, list[str]] = {}
+        self.arguments: dict[FrameType, dict[str, str]] = {}
 
     def index_of(self, value: Any) -> int:
         key = text = text_of(value)
@@ -186,7 +201,7 @@ class Recorder:
         codes = [frame.f_code for frame in stack]
         calls = [frame for frame in stack if codes.count(frame.f_code) > 1]
         if calls:
-            yield CALLS, [word for frame in calls for word in self.first_words.get(frame, [])]
+            yield CALLS, words_of_calls([self.arguments[frame] for frame in calls])
 
     def note(self, frame: FrameType, line: int) -> None:
         stack = [open_frame for open_frame in self.last_lines if open_frame is not frame] + [frame]
@@ -205,21 +220,30 @@ class Recorder:
             indexes = {name: self.index_of(value) for name, value in variables.items()}
             self.steps.append({"line": line, "variables": indexes})
 
+    def words_given(self, frame: FrameType) -> dict[str, str]:
+        """The word that each argument stands for. Plain words come first."""
+        names = frame.f_code.co_varnames[: frame.f_code.co_argcount]
+        given = {name: frame.f_locals.get(name) for name in names if name != "self"}
+        return {
+            name: words[0]
+            for name in sorted(given, key=lambda name: not self.reader.is_word(given[name]))
+            if kind_of(given[name]) not in ("set", "dict")
+            and (words := self.reader.words_of(given[name]))
+        }
+
     def trace(self, frame: FrameType, event: str, _: object) -> Any:
         """Python tells of a line before it runs, so each event ends the line before."""
         code = frame.f_code
         if code.co_filename != FILE or code.co_name.startswith("<"):
             return None
         if event == "call":
-            given = (frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount])
-            words = [word for value in given for word in self.reader.words_of(value)]
-            self.first_words[frame] = words[:1]
+            self.arguments[frame] = self.words_given(frame)
             self.last_lines[frame] = frame.f_lineno
         elif event in ("line", "return"):
             self.note(frame, self.last_lines[frame])
             self.last_lines[frame] = frame.f_lineno
         if event == "return":
-            del self.last_lines[frame], self.first_words[frame]
+            del self.last_lines[frame], self.arguments[frame]
         if self.is_cut:
             sys.settrace(None)
             return None
