@@ -154,8 +154,8 @@ async function shapesLike(wishes, { answer }) {
 }
 
 /**
- * Puts a new puzzle in the place of one: if it can, with ends that are new to the book, and about
- * as hard. Null if there is none.
+ * Puts a new puzzle in the place of one: if it can, with ends that are new to the book, the same
+ * par, and about as hard. Null if there is none.
  * @param {Draft} draft
  * @param {number} at
  */
@@ -164,7 +164,8 @@ export async function replaced(draft, at) {
   const ends = new Set(draft.puzzles.flatMap((puzzle) => Object.values(endsOf(puzzle))));
   /** @param {Puzzle} puzzle */
   const unlikeness = (puzzle) =>
-    100 * Object.values(endsOf(puzzle)).filter((word) => ends.has(word)).length +
+    1000 * Object.values(endsOf(puzzle)).filter((word) => ends.has(word)).length +
+    100 * Math.abs(puzzle.answer.length - old.answer.length) +
     Math.abs(puzzle.difficulty - old.difficulty);
   for (const shape of await shapesLike(draft.wishes, old)) {
     const asked = { number: CANDIDATES, exclude: packText(draft.puzzles), ...shape };
