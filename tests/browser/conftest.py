@@ -117,7 +117,9 @@ def program(variable, *names):
 
 def start_chromium(*flags):
     options = webdriver.ChromeOptions()
-    options.binary_location = program("LADDER_CHROMIUM", "chromium", "chromium-browser")
+    # The shell is the same engine without the browser's own interface, and is quicker.
+    names = "chromium-headless-shell", "chromium", "chromium-browser"
+    options.binary_location = program("LADDER_CHROMIUM", *names)
     for flag in [*FLAGS, *flags]:
         options.add_argument(flag)
     if hasattr(os, "geteuid") and os.geteuid() == 0:
