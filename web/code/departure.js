@@ -2,8 +2,8 @@
 //
 // Right solutions differ widely, so a rule is asked only about a run that is known to have gone
 // wrong in the way that the rule could explain.
+import { lineOf } from "./languages.js";
 import { CALLS } from "./recording.js";
-import { lineOf } from "./verdict.js";
 
 /** @typedef {import("./recording.js").Change} Change */
 /** @typedef {import("./graph.js").Graph} Graph */

@@ -99,3 +99,9 @@ export function starterFor(problem, language) {
   const given = parameters.map((each, at) => (at === listAt ? list : word).replace("_", each));
   return starter(name, given.join(", "), problem === "126" ? ladders : number);
 }
+
+/**
+ * The line that an error names, in any language. NaN if it names none.
+ * @param {string} detail
+ */
+export const lineOf = (detail) => Number(/solution\.\w+:(\d+)/.exec(detail)?.[1]);

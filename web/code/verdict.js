@@ -4,6 +4,7 @@ import { addressOf } from "../shared/address.js";
 import { button, html } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { graphOf } from "./graph.js";
+import { lineOf } from "./languages.js";
 import { MOST_DRAWN, casePicture } from "./picture.js";
 import { growthPlot } from "./plot.js";
 
@@ -12,9 +13,6 @@ import { growthPlot } from "./plot.js";
 
 /** The longest list that is shown, or put in a link. */
 const MOST_WORDS = 200;
-
-/** @param {string} detail An error's text. */
-export const lineOf = (detail) => Number(/solution\.\w+:(\d+)/.exec(detail)?.[1]);
 
 /**
  * An error's text, with a way to its line.
