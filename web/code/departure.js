@@ -87,13 +87,12 @@ function* shutWords(changes, { to, isOpen, isLock }) {
  * @param {Change[]} changes
  * @param {Graph} graph
  */
-const isTwoEnded = (changes, { to }) =>
-  changes
-    .filter(({ added }) => added.length > 0)
-    .some(
-      ({ name, added }, at, all) =>
-        added.includes(to) && at === all.findIndex((each) => each.name === name),
-    );
+function isTwoEnded(changes, { to }) {
+  const names = new Set(changes.map(({ name }) => name));
+  return [...names].some((name) =>
+    changes.find((each) => each.name === name && each.added.length > 0)?.added.includes(to),
+  );
+}
 
 /**
  * Takes a word before a nearer one that has not had its turn.
@@ -208,7 +207,8 @@ export function departureOf(run, changes, graph, isSlow) {
   ];
   if (found.length > 0) return found.reduce((first, each) => (each.at < first.at ? each : first));
   if (isRight || isCut || runsOn) return null;
-  const fault = steps.findLastIndex((/** @type {any} */ step) => step.line === lineOf(run.detail));
+  const line = lineOf(run.detail);
+  const fault = steps.findLastIndex((/** @type {any} */ step) => step.line === line);
   const at = fault >= 0 ? fault : steps.length - 1;
   return { at, key: isWrong ? "returns" : "crashes", values: { got, expected } };
 }
