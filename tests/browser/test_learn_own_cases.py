@@ -51,9 +51,17 @@ def test_a_case_that_is_cut_short_is_refused_and_not_kept(page, box, case):
     page.find(".stage")
 
 
-def test_a_list_in_brackets_is_whole(page):
+@pytest.mark.parametrize(
+    "words",
+    [
+        'const words = ["hot","hog","cog"];',
+        '[]string{"hot","hog","cog"}',
+        '{"words": ["hot","hog","cog"]}',
+    ],
+)
+def test_a_list_in_brackets_is_whole(page, words):
     open_lesson(page)
-    paste(page, "words", 'const words = ["hot","hog","cog"];')
+    paste(page, "words", words)
     page.shows(".ending", "hit → hot → hog → cog")
 
 

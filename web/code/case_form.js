@@ -27,7 +27,7 @@ export function caseForm(example, isLock, onSubmit, t) {
   async function read() {
     const texts = boxes.map(({ value }) => value);
     const found = await findCase(texts);
-    if (!found && isCutShort(texts)) throw new Error(t("own.cut_short"));
+    if (!found && (await isCutShort(texts))) throw new Error(t("own.cut_short"));
     const [from, to, words] = (found ? [found.from, found.to, found.words] : texts).map(wordsIn);
     if (from.length !== 1 || to.length !== 1) throw new Error(t("code.watch.two_ends"));
     return write({ from: from[0], to: to[0], words });

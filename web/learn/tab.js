@@ -171,8 +171,9 @@ export async function mount(root, parameters, signal) {
     const { name, from, to, words } = view.question;
     if (name !== OWN || recorded) return;
     const found = await findCase([from, to, words]);
+    const isCut = !found && (await isCutShort([from, to, words]));
     shown.throwIfAborted();
-    if (!found && isCutShort([from, to, words])) throw new Error(inWords("own.cut_short"));
+    if (isCut) throw new Error(inWords("own.cut_short"));
     if (!found && !(from && to)) throw new Error(inWords("own.no_ends"));
     view.question = found
       ? { name, ...found }

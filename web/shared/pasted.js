@@ -28,8 +28,7 @@ export async function findCase(texts) {
 const NAMED_VALUE = /(word|gene|target)["”]?\s*[=:]\s*["'“‘]/i;
 /** A case's first two values, or most of them, with no names and no comma between. */
 const TWO_ENDS = /^\s*["“][^"“”]+["”]\s+["“][^"“”]*["”]?\s*$/;
-/** A list in brackets, alone or as a line of code has it. */
-const WHOLE_LIST = /^\s*([\w ]+=\s*|"?\w+"?:\s*)?(\w+\()?\[[^[\]]*\][\s),;]*$/;
+const UNCLOSED = /\[[^\]]*$/;
 
 /** @param {string} text Whether it holds a list in brackets, or some of a case. */
 const isStructured = (text) =>
@@ -39,8 +38,13 @@ const isStructured = (text) =>
  * For boxes in which `findCase` found nothing: whether one holds only a part of a case or a list.
  * @param {(string | null)[]} texts The two ends, and the list.
  */
-export const isCutShort = (texts) =>
-  texts.some((text, at) => text && isStructured(text) && !(at === 2 && WHOLE_LIST.test(text)));
+export async function isCutShort([from, to, list]) {
+  if ([from, to].some((end) => end && isStructured(end))) return true;
+  if (!list || !isStructured(list)) return false;
+  if ([UNCLOSED, NAMED_VALUE, TWO_ENDS].some((form) => form.test(list))) return true;
+  // The engine takes the brackets off a whole list, however code writes it.
+  return (await readPasted(list)).words.some((word) => /[[\]]/.test(word));
+}
 
 /**
  * A word without the quotation marks around it, and the comma that may have come with them. One
