@@ -23,9 +23,14 @@ class TransitShare {
   [[nodiscard]] bool hold(std::size_t bytes) {
     release();
     if (bytes <= free_bytes) return true;
-    held_ = bytes;
-    if (used_->fetch_add(bytes) + bytes > total_bytes) release();
-    return held_ != 0;
+    // Bytes that do not fit are never counted, or they could crowd out a share that does.
+    for (std::size_t used = *used_; bytes <= total_bytes - used;) {
+      if (used_->compare_exchange_weak(used, used + bytes)) {
+        held_ = bytes;
+        return true;
+      }
+    }
+    return false;
   }
 
   void release() {
