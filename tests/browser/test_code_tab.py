@@ -37,6 +37,30 @@ def test_a_draft_is_kept_for_each_problem_and_language(page):
     assert "mine" in written(page)
 
 
+def test_undo_loses_nothing_that_was_typed_since(page):
+    page.open(link_to("first"))
+    page.click("#reset")
+    page.find(EDITOR).send_keys("second")
+    page.click("#undo")
+    assert written(page) == "first"
+    assert page.driver.switch_to.active_element == page.find(EDITOR)
+    page.click("#undo")
+    assert "second" in written(page)
+
+
+def test_edits_to_a_link_can_be_discarded_and_brought_back(page):
+    page.open(link_to("theirs"))
+    page.find(EDITOR).send_keys("more")
+    page.open("#code")
+    page.click("#discard")
+    page.click("#undo")
+    page.open("#code")
+    page.click("#discard")
+    page.open("#code")
+    page.find(EDITOR)
+    assert page.all("#edited") == []
+
+
 def test_code_in_a_link_is_shown_and_neither_runs_nor_replaces_the_draft(page):
     page.open("#code?language=python&problem=127")
     page.find(EDITOR).send_keys("mine")
@@ -58,6 +82,7 @@ def test_code_in_a_link_is_shown_and_neither_runs_nor_replaces_the_draft(page):
     assert page.all("#edited") == []
     page.open(link_to("theirs"))
     page.click("#keep")
+    assert page.driver.switch_to.active_element == page.find(EDITOR)
     page.open("#code")
     assert written(page) == "theirs"
     page.open("#code?code=*")
@@ -76,6 +101,17 @@ def test_a_tab_left_open_takes_up_the_draft_of_another(page):
         page.driver.close()
         page.driver.switch_to.window(first)
     page.until(lambda: "newer" in written(page))
+
+
+def test_a_tab_that_slept_takes_up_a_newer_draft(page):
+    page.open("#code?language=python&problem=127")
+    page.find(EDITOR).send_keys("older")
+    # A tab gets no event for its own write, just as a sleeping one gets none for another's.
+    page.driver.execute_script("""
+        const key = Object.keys(localStorage).find((each) => each.endsWith("code.127.python"));
+        localStorage.setItem(key, "newer");
+        document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));""")
+    assert written(page) == "newer"
 
 
 def test_a_menu_keeps_the_focus(page):
@@ -159,6 +195,7 @@ def test_a_solution_that_never_ends_can_be_stopped(page):
     page.shows(".progress", "Run ")
     page.click("#stop")
     page.shows("#verdict", "Stopped")
+    assert page.driver.switch_to.active_element == page.find("#judge")
     assert page.all("iframe") == []
     assert judged(page, example(GENES), "javascript", 433) == RIGHT
 

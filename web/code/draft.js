@@ -61,29 +61,40 @@ export function openDraft(view, code, makeEditor, t, signal) {
   addEventListener("visibilitychange", catchUp, { signal });
 
   /**
+   * Says what was done, and offers to take it back.
    * @param {string} done
-   * @param {string} before
+   * @param {() => void} undo
    */
-  function offerUndo(done, before) {
-    const undo = button(t("code.undo"), () => (editor.replace(before), fill(notices)), {
-      id: "undo",
-    });
-    fill(notices, html("p", { class: "notice" }, done, undo));
+  function offerUndo(done, undo) {
+    const onclick = () => (fill(notices), editor.focus(), undo());
+    fill(
+      notices,
+      html("p", { class: "notice" }, done, button(t("code.undo"), onclick, { id: "undo" })),
+    );
   }
 
-  function startAgain() {
+  /**
+   * Undoing it can be undone in turn, so what was typed in between is not lost.
+   * @param {string} text
+   * @param {string} done
+   */
+  function replace(text, done) {
     const before = editor.text();
-    if (before === starter) return;
-    editor.replace(starter);
-    offerUndo(t("code.cleared"), before);
+    if (before === text) return;
+    editor.replace(text);
+    offerUndo(done, () => replace(before, t("code.restored")));
   }
+
+  const startAgain = () => replace(starter, t("code.cleared"));
 
   function adopt() {
     const before = stored;
     linked = null;
     linkNotice.hidden = true;
+    editor.focus();
     writeAddress("code", view);
-    if (before !== starter) offerUndo(t("code.replaced"), before);
+    if (before !== starter)
+      offerUndo(t("code.replaced"), () => replace(before, t("code.restored")));
     if (recall(linkedKey) === editor.text()) forget(linkedKey);
     save();
   }
@@ -96,24 +107,32 @@ export function openDraft(view, code, makeEditor, t, signal) {
     html("a", { id: "own-draft", href: addressOf("code", view) }, t("code.linked.back")),
   );
 
-  const edited = recall(linkedKey);
-  function discard() {
-    if (recall(linkedKey) === edited) forget(linkedKey);
-    editedNotice?.remove();
+  /**
+   * Leads to the edits that are kept from another link.
+   * @param {string} edited
+   */
+  function editedNotice(edited) {
+    const address = codeAddress(problem, language, edited);
+    const notice = html(
+      "p",
+      { class: "notice linked" },
+      t("code.edited"),
+      html("a", { id: "edited", href: address }, t("code.edited.open")),
+      button(t("code.edited.discard"), discard, { id: "discard", class: "quiet" }),
+    );
+    function discard() {
+      if (recall(linkedKey) === edited) forget(linkedKey);
+      notice.hidden = true;
+      editor.focus();
+      offerUndo(t("code.edited.discarded"), () => {
+        if (recall(linkedKey) === null) remember(linkedKey, edited);
+        notice.hidden = false;
+      });
+    }
+    return notice;
   }
-  const editedNotice =
-    edited === null || edited === linked
-      ? null
-      : html(
-          "p",
-          { class: "notice linked" },
-          t("code.edited"),
-          html(
-            "a",
-            { id: "edited", href: codeAddress(problem, language, edited) },
-            t("code.edited.open"),
-          ),
-          button(t("code.edited.discard"), discard, { id: "discard", class: "quiet" }),
-        );
-  return { editor, linkNotices: [linkNotice, editedNotice], notices, startAgain };
+
+  const edited = recall(linkedKey);
+  const linkNotices = [linkNotice, edited !== null && edited !== linked && editedNotice(edited)];
+  return { editor, linkNotices, notices, startAgain };
 }

@@ -6,6 +6,7 @@ import { downloadAll } from "./downloads.js";
  * @typedef {object} Editor
  * @property {HTMLElement} element
  * @property {() => string} text
+ * @property {() => void} focus
  * @property {(text: string) => void} replace
  * @property {(number: number) => void} selectLine
  */
@@ -21,6 +22,7 @@ function plainEditor({ text, label, onChange }) {
   return {
     element: box,
     text: () => box.value,
+    focus: () => box.focus(),
     replace(other) {
       box.value = other;
       onChange();

@@ -57,6 +57,7 @@ export function runner({ sandbox: address = "", runtimes = {} }, t, mounted) {
     /** @param {number} runs */
     const onRun = (runs) =>
       (runs < 100 || runs % 100 === 0) && fill(label, t("code.running", { n: runs }));
+    const startedFrom = document.activeElement;
     element.hidden = false;
     try {
       const sandbox = await sandboxFor(name, signal);
@@ -71,7 +72,11 @@ export function runner({ sandbox: address = "", runtimes = {} }, t, mounted) {
       if (signal.aborted) return null;
       throw error;
     } finally {
-      if (signal === current.signal) element.hidden = true;
+      if (signal === current.signal) {
+        const hasFocus = element.contains(document.activeElement);
+        if (hasFocus && startedFrom instanceof HTMLElement) startedFrom.focus();
+        element.hidden = true;
+      }
     }
   }
 

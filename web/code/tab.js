@@ -2,7 +2,7 @@
 import { addressOf } from "../shared/address.js";
 import { getOnce } from "../shared/api.js";
 import { codeAddress } from "../shared/code_link.js";
-import { button, errorNotice, field, fill, html } from "../shared/dom.js";
+import { button, errorNotice, field, fill, html, saveFile } from "../shared/dom.js";
 import { language as readersLanguage, loadText } from "../shared/language.js";
 import { recall, remember } from "../shared/storage.js";
 import { caseForm } from "./case_form.js";
@@ -48,16 +48,6 @@ function menu(name, view, options, t) {
     options.map(([value, text]) => html("option", { value, selected: value === view[name] }, text)),
   );
   return field(t(`code.${name}`), select);
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** @type {import("../shared/shell.js").Mount} */

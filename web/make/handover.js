@@ -3,7 +3,7 @@ import { today } from "../play/days.js";
 import { pupilLink } from "../play/link.js";
 import { getAbout, getJson } from "../shared/api.js";
 import { openDialog } from "../shared/dialog.js";
-import { button, errorNotice, field, fill, html } from "../shared/dom.js";
+import { button, errorNotice, field, fill, html, saveFile } from "../shared/dom.js";
 import { encodingChoice, isUtf8 } from "../shared/encodings.js";
 import { icon } from "../shared/icons.js";
 import { isReachable, shareBox } from "../shared/share.js";
@@ -15,22 +15,12 @@ import { writePack } from "./pack.js";
 
 const MOST_FILE_BYTES = 500_000;
 
-/**
- * @param {string} name
- * @param {string} text
- */
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** @param {Draft} draft */
 export async function savePack(draft) {
   const words = String(draft.looks.title).match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["ladders"];
   const name = `${words.join("-").slice(0, 60)}.csv`;
   const { text, notes } = await writePack(draft, "csv");
-  download(name, text);
+  saveFile(name, text);
   return { name, notes };
 }
 
@@ -146,7 +136,7 @@ export async function openSite(draft, t) {
   const save = async (name) => {
     if (!isDated && !start.reportValidity()) return;
     try {
-      download(name, await files()[name]());
+      saveFile(name, await files()[name]());
     } catch (error) {
       fill(faults, errorNotice(error));
     }

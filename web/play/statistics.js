@@ -1,6 +1,6 @@
 // A player's record, worked out from their games, and the file that takes it to another device.
 import { openDialog } from "../shared/dialog.js";
-import { button, fill, html } from "../shared/dom.js";
+import { button, fill, html, saveFile } from "../shared/dom.js";
 import { today } from "./days.js";
 import { parse } from "./formats.js";
 import { isOver, isWon, overPar } from "./game.js";
@@ -39,13 +39,6 @@ function chart(games, t) {
     return html("tr", {}, html("th", { scope: "row" }, name), html("td", {}, bar));
   });
   return html("table", { class: "chart" }, html("caption", {}, t("stats.chart")), rows);
-}
-
-/** @param {import("./formats.js").Saved} saved */
-function saveFile(saved) {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(saved)], { type: "application/json" }));
-  html("a", { href, download: `ladder-${today()}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**
@@ -87,10 +80,11 @@ export function openStatistics(parts, onLoad) {
   };
   /** @type {HTMLInputElement} */
   const picker = html("input", { type: "file", accept: ".json", hidden: true, onchange });
+  const save = () => saveFile(`ladder-${today()}.json`, JSON.stringify(store.load()));
   const files = html(
     "div",
     { class: "row" },
-    button(t("stats.save"), () => saveFile(store.load()), { id: "save-file" }),
+    button(t("stats.save"), save, { id: "save-file" }),
     button(t("stats.load"), () => picker.click()),
     picker,
   );

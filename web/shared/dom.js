@@ -96,3 +96,14 @@ export function errorNotice(error) {
   const message = error instanceof Error ? error.message : String(error);
   return html("p", { class: "notice error", role: "alert" }, message);
 }
+
+/**
+ * Offers text to the reader as a download.
+ * @param {string} name
+ * @param {string} text
+ */
+export function saveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -52,6 +52,7 @@ export function makeEditor({ text, language, label, onChange, onSubmit }) {
   return {
     element: view.dom,
     text: () => view.state.doc.toString(),
+    focus: () => view.focus(),
     replace: (insert) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }),
     selectLine(number) {
       const { from, to } = view.state.doc.line(Math.min(number, view.state.doc.lines));
