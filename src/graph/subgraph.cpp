@@ -127,7 +127,9 @@ void Subgraph::scan_for_candidates(std::string_view text, std::vector<Node>& fou
 
   for (std::uint32_t index = 0; index < size(); ++index) {
     const std::string_view other = word(Node{index});
-    const bool may_be = other.starts_with(head) || other.ends_with(tail) ||
+    const std::size_t tail_start = other.size() - std::min(other.size(), tail.size());
+    const bool may_be = text::may_be_same(other.substr(0, head.size()), head) ||
+                        text::may_be_same(other.substr(tail_start), tail) ||
                         (moves_.anagram && other.size() == text.size());
     if (may_be) found.push_back(Node{index});
   }

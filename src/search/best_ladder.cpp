@@ -13,7 +13,7 @@ std::uint64_t letter_distance(std::string_view a, std::string_view b) {
   for (;;) {
     std::string_view in_a = text::take_letter(a);
     std::string_view in_b = text::take_letter(b);
-    if (in_a == in_b) continue;
+    if (text::comparable(in_a) == text::comparable(in_b)) continue;
     const char32_t first = text::take_code_point(in_a);
     const char32_t second = text::take_code_point(in_b);
     return std::max<std::uint64_t>(1, std::max(first, second) - std::min(first, second));
@@ -45,7 +45,7 @@ Prices alphabet_prices(const Query& query) {
 }  // namespace
 
 void require_meaning(Cost cost, const detail::GraphIndex& index) {
-  if (cost == Cost::rarity && !index.table().has_familiarity()) {
+  if (cost == Cost::rarity && index.table().size() > 0 && !index.table().has_familiarity()) {
     fail(Error::Kind::usage, Message("rarity_needs_counts").about("cost"));
   }
   if (cost == Cost::alphabet && index.moves() != Moves{}) {

@@ -50,13 +50,17 @@ void declare_offer(Fields& fields, const std::optional<EverydayOffer>& offer) {
                         "A ladder to offer instead, if this one needs a rare word");
 }
 
-void require_everyday(const std::vector<std::string>& via, const WordSource& source) {
-  if (!source.lexicon().has_familiarity()) fail(Error::Kind::usage, {"everyday_needs_grades"});
-  const lexicon::WordTable& table = detail::Access::table(source.lexicon());
+void require_everyday(const std::vector<std::string>& via, const WordSource& source,
+                      Context& context) {
+  const bool for_children = source.is_for_children();
+  if (!for_children && !source.lexicon().has_familiarity()) {
+    fail(Error::Kind::usage, {"everyday_needs_grades"});
+  }
   for (const std::string& word : via) {
-    const auto id = table.find(source.normalize(word));
-    if (!id || puzzle::Familiarity(table).is_everyday(*id)) continue;
-    fail(Error::Kind::usage, {"via_not_everyday", {{"word", text::quote(word)}}});
+    if (!source.lexicon().contains(word)) continue;
+    if (context.everyday(source).graph.lexicon().contains(word)) continue;
+    fail(Error::Kind::usage, {for_children ? "via_not_for_children" : "via_not_everyday",
+                              {{"word", text::quote(word)}}});
   }
 }
 

@@ -25,9 +25,10 @@ void declare_everyday(Fields& fields, const Ladder& ladder);
 /// The same field, which is left out if there is no offer.
 void declare_offer(Fields& fields, const std::optional<EverydayOffer>& offer);
 
-/// Throws Error unless the list says which words are familiar, and each word of `via` may stand in
-/// an everyday ladder.
-void require_everyday(const std::vector<std::string>& via, const WordSource& source);
+/// Throws Error unless it is known which words are familiar to the audience, and each listed word
+/// of `via` may stand in an everyday ladder.
+void require_everyday(const std::vector<std::string>& via, const WordSource& source,
+                      Context& context);
 
 /// The sentence for ends that only rarer words join, in `steps`.
 Message why_not_everyday(std::size_t steps, const WordSource& source);

@@ -71,7 +71,7 @@ struct HintResult : Result {
 HintResult hint(Context& context, const HintRequest& request) {
   HintResult result;
   const WordSource& source = result.source = context.select(request.list);
-  if (request.everyday) require_everyday({}, source);
+  if (request.everyday) require_everyday({}, source, context);
   const Control& control = context.door.control;
   const Constraints constraints{source.avoid(), request.any_end};
   const Answer answer = context.solver(source).solve(request.word, request.to, constraints);

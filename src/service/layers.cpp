@@ -45,7 +45,7 @@ struct LayersResult : Result {
 LayersResult layers(Context& context, LayersRequest request) {
   request.pasted.apply(request.from, request.to, request.list, context.door);
   const WordSource source = context.select(request.list);
-  if (request.everyday) require_everyday({}, source);
+  if (request.everyday) require_everyday({}, source, context);
   LayersResult result;
   result.picture = lesson::picture_of(source.graph(), context.solver(source), request.from,
                                       request.to, {source.avoid(), request.any_end});

@@ -49,7 +49,7 @@ struct SolveRequest {
   }
 };
 
-void check(const SolveRequest& request, Moves moves) {
+void check(const SolveRequest& request, const WordSource& source) {
   const ListingRequest& listing = request.listing;
   const bool has_via = !request.via.empty();
   const bool has_cost = request.cost() != Cost::steps;
@@ -60,10 +60,11 @@ void check(const SolveRequest& request, Moves moves) {
                      {listing.all, "all"},
                      {has_via, "via"},
                      {request.any_end, "any-end"},
-                     {request.everyday, "everyday"}},
+                     {request.everyday, "everyday"},
+                     {source.is_for_children(), "children"}},
                     {"textbook_one_ladder"});
     refuse_together(chosen, {{has_cost, "cost"}}, {"textbook_steps"});
-    refuse_together(chosen, {{moves != Moves{}, "moves"}}, {"textbook_changes"});
+    refuse_together(chosen, {{source.moves() != Moves{}, "moves"}}, {"textbook_changes"});
   }
   if (has_via || has_cost) {
     refuse_together(has_via ? Message::mention("via")
@@ -101,9 +102,9 @@ void explain_failure(Solution& solution, const Gap& gap, const WordSource& sourc
 Solution solve(Context& context, SolveRequest request) {
   request.pasted.apply(request.from, request.to, request.list, context.door);
   const WordSource source = context.select(request.list);
-  check(request, source.moves());
-  if (request.everyday) require_everyday(request.via, source);
+  check(request, source);
   request.everyday |= source.is_for_children();
+  if (request.everyday) require_everyday(request.via, source, context);
   Constraints constraints{source.avoid(), request.any_end};
   const Route route{request.via, request.cost()};
   Solver* solver = &context.solver(source);

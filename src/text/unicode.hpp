@@ -1,6 +1,7 @@
 // UTF-8, normal form and case. `normalize` and `letters_of` are in <ladder/spelling.hpp>.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -42,6 +43,11 @@ std::size_t count_letters(std::string_view word);
 /// The form in which letters are compared: ς is σ.
 inline std::string_view comparable(std::string_view letter) { return letter == "ς" ? "σ" : letter; }
 std::vector<std::string_view> comparable_letters(std::string_view word);
+/// A quick filter: true for all texts with the same comparable letters, and for few others.
+inline bool may_be_same(std::string_view a, std::string_view b) {
+  const auto fold = [](char byte) { return byte == "ς"[1] ? "σ"[1] : byte; };
+  return std::ranges::equal(a, b, {}, fold, fold);
+}
 
 /// The columns that `text` fills in a terminal.
 std::size_t display_width(std::string_view text);

@@ -138,6 +138,18 @@ def test_solve_keeps_to_childrens_words_when_asked(ladder, childrens_words):
         assert (used <= childrens_words) == keeps_to_them
 
 
+def test_solve_refuses_what_cannot_keep_to_childrens_words(ladder):
+    assert "--children" in ladder.error("solve", "cat", "tat", "--children", "--method", "scan")
+    refusal = ladder.error("solve", "cat", "bat", "--children", "--via", "tat")
+    assert "'tat' is not a word that children know" in refusal
+
+
+def test_a_list_with_no_childrens_word_keeps_its_counts(ladder, tmp_path):
+    (tmp_path / "counts.txt").write_text("qa 5\nqb 3\nrb 1\n")
+    options = ["--dict", tmp_path / "counts.txt", "--children", "--cost", "rarity"]
+    assert ladder.json("solve", "qa", "qb", *options)["ladder"] == ["qa", "qb"]
+
+
 @pytest.fixture
 def childrens_words():
     return {line.split("\t")[0] for line in (ROOT / "data/children.txt").read_text().splitlines()}

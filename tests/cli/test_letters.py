@@ -58,6 +58,14 @@ def test_a_final_sigma_is_a_sigma(ladder):
     assert "πωσ" not in lesson
 
 
+def test_the_two_sigmas_are_one_letter_to_an_unlisted_end_and_to_a_cost(ladder):
+    # An unlisted end is found by a scan at first, and later by an index.
+    options = ["--words", "σ", "--moves", "add-drop", "--threads", 1]
+    assert ladder("batch", "-", *options, stdin="ΑΣ Σ\n" * 20).stdout == "ας\tσ\t1\n" * 20
+    options = ["--words", "ασβα", "--keep-punctuation", "--cost", "alphabet"]
+    assert ladder.json("solve", "ας-α", "ασβα", *options)["cost"] == ord("β") - ord("-")
+
+
 def test_the_page_gets_its_letters_from_the_engine(ladder):
     expected = {
         "पत्ता": ["प", "त्ता"],
