@@ -6,12 +6,15 @@ import os
 import shutil
 import subprocess
 from pathlib import Path
-from urllib.parse import urljoin
+from urllib.parse import urlsplit
 
 import pytest
 from hosting import SITE, files_of, hosting, hosting_like_serve
 from selenium import webdriver
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import (
+    ElementNotInteractableException,
+    StaleElementReferenceException,
+)
 from selenium.webdriver import ActionChains
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
@@ -38,21 +41,27 @@ FLAGS = [
 ]
 
 
+def origin_of(url):
+    return "{}://{}".format(*urlsplit(url))
+
+
 class Page:
     """Uses the page as a reader would. Selectors are CSS; each look-up waits for its element."""
 
     def __init__(self, driver, url):
         self.driver = driver
         self.url = url
+        self.origins = set()
 
     def open(self, address="", url=None):
         """Loads the page afresh at an address such as "#solve?from=cold&to=warm"."""
         self.driver.get("about:blank")
+        self.origins.add(origin_of(url or self.url))
         self.driver.get((url or self.url) + address)
         self.find("main > *")
 
     def until(self, condition):
-        ignored = [StaleElementReferenceException]
+        ignored = [StaleElementReferenceException, ElementNotInteractableException]
         return WebDriverWait(self.driver, 30, 0.03, ignored).until(lambda _: condition())
 
     def all(self, selector):
@@ -282,14 +291,17 @@ def page(chromium, server, own_servers):
     """A desktop window with nothing stored. A script error or a blocked load fails the test."""
     page = Page(chromium, server.url)
     page.resize(*DESKTOP)
-    stored = {
-        "origin": urljoin(server.url, "/").rstrip("/"),
-        "storageTypes": "local_storage,indexeddb",
-    }
-    chromium.execute_cdp_cmd("Storage.clearDataForOrigin", stored)
+
+    def clear(origin, kinds):
+        stored = {"origin": origin, "storageTypes": kinds}
+        chromium.execute_cdp_cmd("Storage.clearDataForOrigin", stored)
+
+    clear(origin_of(server.url), "local_storage,indexeddb")
     yield page
     entries = chromium.get_log("browser")
     chromium.get("about:blank")
+    for origin in page.origins - {origin_of(server.url), "file://"}:
+        clear(origin, "all")  # A later test's server may get the same port.
     # The browser also logs each refusal by the server, which some tests ask for.
     faults = [e for e in entries if e["level"] == "SEVERE" and "status of 4" not in e["message"]]
     assert faults == []

@@ -67,7 +67,7 @@ def downloaded(page, folder, name, selector, text=None):
     behaviour = {"behavior": "allow", "downloadPath": str(folder)}
     page.driver.execute_cdp_cmd("Browser.setDownloadBehavior", behaviour)
     page.click(selector, text)
-    page.until((folder / name).exists)
+    page.until(lambda: (folder / name).exists() and (folder / name).stat().st_size > 0)
     return folder / name
 
 

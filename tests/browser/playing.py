@@ -54,7 +54,7 @@ def solve(page, answer):
     """Plays the game on show to its end, from its start."""
     climbed(page, answer[0])
     enter(page, *answer[1:])
-    page.shows(".ending h2", "Solved")
+    page.shows(".ending:not([hidden]) h2", "Solved")
 
 
 def pass_hours(page, hours):

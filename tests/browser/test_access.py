@@ -34,6 +34,7 @@ def tour(page):
     page.open("#play?from=cat&to=dog")
     page.click("#coach")
     enter(page, "bat")
+    climbed(page, "cat", "bat")
     page.click("#hint")
     page.find(".hinted")
     yield "a game"

@@ -325,6 +325,7 @@ def test_endless_recursion_through_a_built_in_function_keeps_its_recording(desk)
 def test_a_verdict_leads_to_its_failing_case(desk):
     assert judged(desk, example("slips/end_not_checked.py"))[1] == "end_not_checked"
     [end] = desk.texts("dd.to")
+    desk.find(".failing .node")  # The picture moves the button.
     desk.click("#watch-failing")
     wait_for(desk, ".departure")
     desk.shows(".departure", f"steps on {end}")

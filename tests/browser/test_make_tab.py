@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-from datetime import date
 
 import pytest
 from hosting import needs_site
@@ -224,12 +223,14 @@ def test_a_pupils_link_opens_the_puzzle_with_its_clues(page, three):
 
 
 @needs_site
-def test_the_daily_sites_files_make_a_site(page, three, publish, tmp_path):
+def test_the_daily_sites_files_make_a_site(page, publish, tmp_path, set_clock, request):
+    set_clock("2027-03-01T12:00")
+    request.getfixturevalue("three")
     choose(page, "title", "Ours")
     page.click("#site")
     names = ["pack.csv", "site.json"]
     files = {n: downloaded(page, tmp_path, n, "dialog button", n).read_bytes() for n in names}
-    assert json.loads(files["site.json"])["start"] == str(date.today())
+    assert json.loads(files["site.json"])["start"] == "2027-03-01"
     page.open("", publish(files).url)
     page.shows("h1", "cat → dog")
     assert page.texts(".brand span") == ["Ours"]

@@ -130,6 +130,7 @@ def test_par_is_the_answers_steps_and_hints_prefer_everyday_words(page, serve, r
     page.shows(".best", "aaa → aac → abc → abb")
     page.shows(".best", "aaa → aba → abb")
 
+    page.find(".best .node")  # The picture moves what is below it.
     page.click("summary")
     page.type(".practice [name=from]", "aaa")
     page.type(".practice [name=to]", "abb" + Keys.ENTER)
@@ -192,7 +193,7 @@ def test_a_list_of_long_words_gets_a_short_daily_and_long_words_fit(page, serve,
 
 
 @pytest.fixture
-def hosted(server):
+def hosted(server, own_servers):
     """The same page, under a name that is not this computer's."""
 
     class Relay(http.server.BaseHTTPRequestHandler):
@@ -207,10 +208,10 @@ def hosted(server):
                 self.end_headers()
                 self.wfile.write(reply.read())
 
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Relay) as relay:
-        threading.Thread(target=relay.serve_forever).start()
-        yield f"http://ladder.test:{relay.server_port}/games/"
-        relay.shutdown()
+    relay = own_servers.enter_context(http.server.ThreadingHTTPServer(("127.0.0.1", 0), Relay))
+    threading.Thread(target=relay.serve_forever).start()
+    own_servers.callback(relay.shutdown)
+    return f"http://ladder.test:{relay.server_port}/games/"
 
 
 def test_a_challenge_names_the_pair_and_has_a_link_only_where_the_page_is_hosted(page, hosted):
@@ -256,7 +257,7 @@ def test_chinese_and_words_that_look_like_markup(page, serve):
     page.open("#play?lang=zh&from=<b>&to=<i好", url)
     enter(page, "<i>", "<i好")
     page.shows(".ending h2", "2 步完成")
-    page.find(".best")
+    page.find(".best .node")
     assert page.all("main i, h1 b, .best b, .share b") == []
     page.click("[name=steps] option", "12")
     page.click("#new")
@@ -296,6 +297,7 @@ def test_a_hint_leads_on_if_it_can_and_otherwise_says_to_go_back(page, serve):
     assert hinted_word(page) != "twig"
     page.open("#play?from=hit&to=dot", serve("--words", "hit,hot,dot,bit").url)
     enter(page, "bit")
+    climbed(page, "hit", "bit")
     page.click("#hint")
     page.shows(".advice", "Go back to “hit”")
     assert not page.find("#hint").is_enabled()

@@ -124,7 +124,7 @@ def test_quite_another_list_sets_its_own_daily(page, serve):
     page.find(".hinted")
     reopen(page, stored(page), serve("--words", "кот,кит,кик,пик,пир,мир").url)
     page.shows(".notice", "is kept in the archive")
-    assert not page.texts("h1")[0].replace("→", "").isascii()
+    assert not page.find("h1").get_attribute("textContent").replace("→", "").isascii()
 
 
 def test_a_list_that_gives_a_shorter_answer_lowers_par(page, serve):

@@ -4,7 +4,7 @@ import base64
 import gzip
 import json
 import subprocess
-from datetime import date, timedelta
+from datetime import date
 from pathlib import Path
 
 from hosting import SITE, needs_site
@@ -22,8 +22,9 @@ def write_site(folder):
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
-def test_site_json_gives_a_title_a_list_and_dailies_that_run_out(page, publish):
-    yesterday = date.today() - timedelta(1)
+def test_site_json_gives_a_title_a_list_and_dailies_that_run_out(page, publish, set_clock):
+    set_clock("2027-03-01T12:00")
+    yesterday = date(2027, 2, 28)
     files = {"my words.txt": BOOK, "pack.json": pack(("hit", "dot"), ("hot", "cog"))}
     title = "Year 7 <b>$& ladders, with a title that is much too long for a phone"
     host = publish(files, title=title, dict="my words.txt", pack="pack.json", start=str(yesterday))

@@ -10,9 +10,14 @@ from visiting import BOOK, HIT_COG, pack, solves, stored_file, wait_for_service_
 
 pytestmark = needs_site
 
-TODAY = date.today()
+TODAY = date(2027, 3, 1)
 FILES = {"words.txt": BOOK, "pack.json": pack(("hit", "dot"), ("hot", "cog"))}
 SETTINGS = {"title": "Ours", "dict": "words.txt", "pack": "pack.json", "start": str(TODAY)}
+
+
+@pytest.fixture(autouse=True)
+def at_noon_today(set_clock):
+    set_clock(f"{TODAY}T12:00")
 
 
 @pytest.fixture

@@ -78,8 +78,8 @@ def test_an_upgrade_comes_whole_spares_an_open_page_and_keeps_games(page, own_se
 
     # The open page goes on, with files that neither the host nor the browser's cache now has.
     host.files = later
-    page.driver.execute_async_script(UPDATE)
-    page.until(lambda: len(kept_releases(page)) == 2)
+    # An update that is asked for may join the browser's own check, which saw the half file.
+    page.until(lambda: page.driver.execute_async_script(UPDATE) or len(kept_releases(page)) == 2)
     page.driver.execute_cdp_cmd("Network.clearBrowserCache", {})
     host.requests.clear()
     enter(page, "dot", "dog")

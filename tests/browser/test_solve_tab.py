@@ -1,7 +1,6 @@
 """The page's frame and its Solve tab."""
 
 import itertools
-from datetime import date
 from urllib.parse import urlencode
 
 import pytest
@@ -79,7 +78,7 @@ def test_a_tap_shows_a_words_meaning(page):
     assert page.texts(".meaning")[-1] == ""
 
 
-def test_the_root_opens_play_for_a_player_or_a_pack(page, serve, tmp_path):
+def test_the_root_opens_play_for_a_player_or_a_pack(page, serve, tmp_path, set_clock):
     page.open("#play?from=cat&to=dog")
     page.find(".board li")
     page.open()
@@ -90,7 +89,8 @@ def test_the_root_opens_play_for_a_player_or_a_pack(page, serve, tmp_path):
     page.open()
     assert page.all("main.play")
 
-    (tmp_path / "pack.csv").write_text(f"date,from,to\n{date.today()},head,tail\n")
+    set_clock("2027-03-01T12:00")
+    (tmp_path / "pack.csv").write_text("date,from,to\n2027-03-01,head,tail\n")
     page.open("", serve("--pack", tmp_path / "pack.csv").url)
     page.shows("h1", "→ tail")
 
@@ -179,6 +179,7 @@ def test_words_to_avoid_may_have_any_case_or_usual_separator(page, serve):
 def test_the_question_outlasts_a_visit_to_another_tab(page, serve):
     page.open("#solve?from=hot&to=dog", serve(*CLASSIC).url)
     page.type("[name=to]", "cog" + Keys.ENTER)
+    page.shows("h2", "2 shortest ladders")
     page.click(".node[data-word=dot]")
     page.find(".avoided")
     page.type("[name=from]", "lo")

@@ -1,6 +1,6 @@
 // Keeps what is in the editor. The reader has a draft for each problem and language. Code from a
 // link is kept beside it once it is edited, so that neither replaces the other unasked.
-import { addressOf, writeAddress } from "../shared/address.js";
+import { addressOf, writeAddress, writeAddressSoon } from "../shared/address.js";
 import { codeAddress, packCode, unpackCode } from "../shared/code_link.js";
 import { button, errorNotice, fill, html } from "../shared/dom.js";
 import { forget, recall, remember } from "../shared/storage.js";
@@ -29,17 +29,11 @@ export function openDraft(view, code, makeEditor, t, signal) {
     fill(notices, errorNotice(t("code.bad_link")));
   }
   const editor = makeEditor(linked ?? stored, save);
-  let addressTimer = 0;
 
   function save() {
     const text = editor.text();
-    clearTimeout(addressTimer);
     if (linked !== null) {
-      // Browsers limit how often the address may change.
-      addressTimer = setTimeout(
-        () => signal.aborted || writeAddress("code", { ...view, code: packCode(text) }),
-        300,
-      );
+      writeAddressSoon("code", () => ({ ...view, code: packCode(text) }), signal);
     } else if (text === stored) {
       return; // Writing back what another tab stored could undo its next keystroke.
     }

@@ -1,5 +1,5 @@
 // The Learn tab: a chapter of the lesson above, and a real search to step through below.
-import { writeAddress } from "../shared/address.js";
+import { writeAddress, writeAddressSoon } from "../shared/address.js";
 import { getOnce, recorded } from "../shared/api.js";
 import { errorNotice, fill, html } from "../shared/dom.js";
 import { loadText } from "../shared/language.js";
@@ -113,7 +113,6 @@ export async function mount(root, parameters, signal) {
   ]);
   let view = readView(parameters, ready);
   let showing = new AbortController();
-  let addressTimer = 0;
   signal.addEventListener("abort", () => showing.abort());
   const terms = () => inTermsOf(view.question, inWords);
 
@@ -155,12 +154,7 @@ export async function mount(root, parameters, signal) {
   function onFrame(frame) {
     if (frame === view.frame) return;
     view.frame = frame;
-    // Browsers limit how often the address may change.
-    clearTimeout(addressTimer);
-    addressTimer = setTimeout(
-      () => signal.aborted || writeAddress("learn", toParameters(view)),
-      120,
-    );
+    writeAddressSoon("learn", () => toParameters(view), signal);
   }
 
   /**

@@ -39,6 +39,23 @@ export function writeAddress(tab, parameters, { push = false } = {}) {
   if (address !== location.hash) history[push ? "pushState" : "replaceState"](null, "", address);
 }
 
+let pendingWrite = 0;
+
+/**
+ * The same after a pause, for a view that changes more often than browsers let the address. Nothing
+ * is written if the address has changed meanwhile.
+ * @param {string} tab
+ * @param {() => import("./api.js").Query} parameters
+ * @param {AbortSignal} signal
+ */
+export function writeAddressSoon(tab, parameters, signal) {
+  const { hash } = location;
+  clearTimeout(pendingWrite);
+  pendingWrite = setTimeout(() => {
+    if (!signal.aborted && location.hash === hash) writeAddress(tab, parameters());
+  }, 300);
+}
+
 /**
  * Changes one parameter of the address, and mounts no tab.
  * @param {string} name
