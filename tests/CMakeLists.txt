@@ -18,7 +18,7 @@ if(TARGET ladder_judge)
     ../apps/server/router.cpp ../apps/server/scheduler.cpp)
   target_include_directories(ladder_tests PRIVATE ../apps)
 else()
-  set_source_files_properties(unit/cases_test.cpp unit/lesson_test.cpp unit/router_test.cpp
+  set_source_files_properties(unit/judge_test.cpp unit/lesson_test.cpp unit/router_test.cpp
     unit/scheduler_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 # In two halves, which `ctest --parallel` runs at once.

@@ -117,8 +117,12 @@ class Judge {
   Failure run_alone(const TestCase& input, bool may_be_slow, bool may_grow) {
     double allowed = seconds_with_no_reference;
     if (reference_ != nullptr && may_be_slow) {
+      // A right search may try every code of the lock, however near the target, and a slow machine
+      // may need over a second for that.
+      const TestCase timed =
+          subject_.problem.is_lock() ? TestCase{"0000", "5555", {"8888"}} : input;
       allowed = std::max(always_allowed_seconds,
-                         times_the_reference * reference_->run(input, allowed).seconds);
+                         times_the_reference * reference_->run(timed, allowed).seconds);
     }
     // A small case is given longer, in which runaway memory shows itself for what it is.
     const double patience = may_grow && input.words.size() <= 12 ? std::max(allowed, 3.0) : allowed;
