@@ -30,7 +30,7 @@ using Observations = std::vector<Observation>;
 using Ladders = std::vector<Ladder>;
 
 /// Runs `failing`, the smallest of `cases`, and then random cases until many replies are wrong.
-/// Empty if it fails to reply to one, or if there is time for too few.
+/// Empty if it fails to reply to one, or if the whole judging has time for too few.
 Observations observe(Subject& subject, const TestCase& failing, const std::vector<TestCase>& cases,
                      std::uint64_t seed) {
   const Problem& problem = subject.problem;
@@ -41,10 +41,13 @@ Observations observe(Subject& subject, const TestCase& failing, const std::vecto
   Observations seen;
   std::size_t wrong = 0;
   for (std::size_t at = 0; at < chosen.size() + (wrong < 25 ? random_cases : 100); ++at) {
-    if (!subject.has_time()) return seen.size() >= 40 ? seen : Observations();
+    const bool has_enough = seen.size() >= 40;
+    // On a slow machine the stage runs over, so that the same slip is named there.
+    if (!subject.has_time() && !has_enough) subject.allow(1);
+    if (!subject.has_time()) return has_enough ? seen : Observations();
     TestCase input =
         at < chosen.size() ? chosen[at] : random_case(problem, seed, at - chosen.size());
-    Outcome outcome = subject.run(input, 2 * brief_seconds);
+    Outcome outcome = subject.run(input, at < chosen.size() ? 2 : 1);
     // A slow search may pass the limit on a random case, which is larger than the chosen ones.
     if (!outcome.has_reply()) return at < chosen.size() ? Observations() : seen;
     if (!outcome.is_right()) ++wrong;
