@@ -102,28 +102,25 @@ export function openDraft(view, code, makeEditor, t, signal) {
   );
 
   /**
-   * Leads to the edits that are kept from another link.
+   * Leads to the edits that are kept from another link. Its Undo is its own, so that it does not
+   * take the place of the draft's.
    * @param {string} edited
    */
   function editedNotice(edited) {
     const address = codeAddress(problem, language, edited);
-    const notice = html(
-      "p",
-      { class: "notice linked" },
-      t("code.edited"),
-      html("a", { id: "edited", href: address }, t("code.edited.open")),
-      button(t("code.edited.discard"), discard, { id: "discard", class: "quiet" }),
-    );
-    function discard() {
-      if (recall(linkedKey) === edited) forget(linkedKey);
-      notice.hidden = true;
-      editor.focus();
-      offerUndo(t("code.edited.discarded"), () => {
-        if (recall(linkedKey) === null) remember(linkedKey, edited);
-        notice.hidden = false;
-      });
+    const link = html("a", { id: "edited", href: address }, t("code.edited.open"));
+    const label = html("span");
+    const toggle = button("", () => show(Boolean(link.hidden)), { id: "discard", class: "quiet" });
+    /** @param {boolean} isKept */
+    function show(isKept) {
+      if (isKept && recall(linkedKey) === null) remember(linkedKey, edited);
+      if (!isKept && recall(linkedKey) === edited) forget(linkedKey);
+      link.hidden = !isKept;
+      fill(label, t(isKept ? "code.edited" : "code.edited.discarded"));
+      fill(toggle, t(isKept ? "code.edited.discard" : "code.undo"));
     }
-    return notice;
+    show(true);
+    return html("p", { class: "notice linked" }, label, link, toggle);
   }
 
   const edited = recall(linkedKey);
