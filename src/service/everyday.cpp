@@ -56,9 +56,10 @@ void require_everyday(const std::vector<std::string>& via, const WordSource& sou
   if (!for_children && !source.lexicon().has_familiarity()) {
     fail(Error::Kind::usage, {"everyday_needs_grades"});
   }
+  if (via.empty()) return;
+  const Lexicon& everyday = context.everyday(source).graph.lexicon();
   for (const std::string& word : via) {
-    if (!source.lexicon().contains(word)) continue;
-    if (context.everyday(source).graph.lexicon().contains(word)) continue;
+    if (everyday.contains(word) || !source.lexicon().contains(word)) continue;
     fail(Error::Kind::usage, {for_children ? "via_not_for_children" : "via_not_everyday",
                               {{"word", text::quote(word)}}});
   }
