@@ -34,11 +34,11 @@ std::optional<Fault> fault_at(const Ladder& ladder, std::size_t at, const Graph&
 Step step_between(std::string_view from, const std::string& to) {
   const std::vector<std::string_view> before = text::comparable_letters(from);
   const std::vector<std::string_view> after = text::comparable_letters(to);
-  const auto [gone, come] = std::mismatch(before.begin(), before.end(), after.begin(), after.end());
-  Step step{.word = to, .position = static_cast<std::size_t>(gone - before.begin())};
+  Step step{.word = to, .position = text::first_change(from, to)};
   if (before.size() != after.size()) {
     step.edit = before.size() < after.size() ? Edit::add : Edit::drop;
-  } else if (!std::equal(gone + 1, before.end(), come + 1)) {
+  } else if (!std::ranges::equal(std::span(before).subspan(step.position + 1),
+                                 std::span(after).subspan(step.position + 1))) {
     step.edit = Edit::anagram;
   }
   return step;

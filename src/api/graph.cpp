@@ -44,7 +44,7 @@ std::vector<std::string> Graph::neighbors(std::string_view word, const Control& 
 
 bool Graph::adjacent(std::string_view a, std::string_view b) const {
   const Spelling spelling = lexicon_.spelling();
-  return graph::one_move_apart(normalize(a, spelling), normalize(b, spelling), moves());
+  return graph::one_move_apart(normalize(a, spelling), normalize(b, spelling), moves(), spelling);
 }
 
 }  // namespace ladder

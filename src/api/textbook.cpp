@@ -46,7 +46,7 @@ Ladder textbook_ladder(Method method, const Lexicon& lexicon, std::string_view f
   if (first == last) return {first};
   if (text::count_letters(first) != text::count_letters(last) || !lexicon.contains(last)) return {};
 
-  text::Alphabet alphabet;
+  text::Alphabet alphabet(lexicon.spelling());
   const methods::Instance instance = make_instance(lexicon, first, last, alphabet, control);
   const auto run = [&](auto watcher) { return methods::run(method, instance, watcher); };
   const methods::Words path =

@@ -20,7 +20,7 @@ void find_same_length(const WordTable& table, Ids ids, RowNodes nodes, Moves mov
   if (AsciiRows::suit(table, ids)) {
     find(AsciiRows(table, ids));
   } else {
-    text::Alphabet alphabet;
+    text::Alphabet alphabet(table.spelling());
     find(CodedRows(table, ids, alphabet, control));
   }
 }
@@ -34,7 +34,7 @@ void find_drops(const WordTable& table, Ids shorter, Ids longer, const Control& 
   if (AsciiRows::suit(table, shorter) && AsciiRows::suit(table, longer)) {
     find(AsciiRows(table, shorter), AsciiRows(table, longer));
   } else {
-    text::Alphabet alphabet;
+    text::Alphabet alphabet(table.spelling());
     find(CodedRows(table, shorter, alphabet, control), CodedRows(table, longer, alphabet, control));
   }
 }

@@ -66,10 +66,10 @@ std::string to_string(Moves moves) {
   return names;
 }
 
-bool graph::one_move_apart(std::string_view a, std::string_view b, Moves moves) {
+bool graph::one_move_apart(std::string_view a, std::string_view b, Moves moves, Spelling spelling) {
   if (text::is_ascii(a) && text::is_ascii(b)) return letters_one_move_apart<char>(a, b, moves);
-  return letters_one_move_apart<std::string_view>(text::comparable_letters(a),
-                                                  text::comparable_letters(b), moves);
+  const auto letters = spelling.version > 1 ? text::comparable_letters : letters_of;
+  return letters_one_move_apart<std::string_view>(letters(a), letters(b), moves);
 }
 
 }  // namespace ladder

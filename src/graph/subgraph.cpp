@@ -115,7 +115,9 @@ void Subgraph::neighbors_of_unlisted(std::string_view text, std::vector<Node>& f
     std::sort(found.begin(), found.end());
     found.erase(std::unique(found.begin(), found.end()), found.end());
   }
-  std::erase_if(found, [&](Node node) { return !one_move_apart(text, word(node), moves_); });
+  std::erase_if(found, [&](Node node) {
+    return !one_move_apart(text, word(node), moves_, table_->spelling());
+  });
 }
 
 void Subgraph::scan_for_candidates(std::string_view text, std::vector<Node>& found) const {

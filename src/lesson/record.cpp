@@ -56,6 +56,7 @@ Setting::Setting(Method method, const Exercise& exercise, const Control& control
              .about(text::count_letters(answer.from) > max_letters ? "from" : "to"));
   }
 
+  alphabet = text::Alphabet(graph.lexicon().spelling());
   instance = make_instance(graph.lexicon(), answer.from, answer.to, alphabet, control);
   trace.blank = choose_blank(alphabet);
   trace.list = TraceBuilder(trace, 0, alphabet, control).excerpt(instance.words, listed_words);

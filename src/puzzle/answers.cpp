@@ -26,7 +26,8 @@ AnswerFinder::Part& AnswerFinder::fit_and_familiar() {
 
 bool AnswerFinder::solves(const Ladder& ladder, const Puzzle& puzzle) const {
   const auto is_bad_step = [&](const std::string& word, const std::string& next) {
-    return !index_->table().find(next) || !graph::one_move_apart(word, next, index_->moves());
+    return !index_->table().find(next) ||
+           !graph::one_move_apart(word, next, index_->moves(), index_->table().spelling());
   };
   return !ladder.empty() && ladder.front() == puzzle.from && ladder.back() == puzzle.to &&
          std::ranges::adjacent_find(ladder, is_bad_step) == ladder.end();

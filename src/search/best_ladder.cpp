@@ -8,9 +8,9 @@ namespace ladder::search {
 namespace {
 
 /// How far apart the first letters in which two words differ are, by their first code points.
-/// Letters that differ only in a combining mark are 1 apart.
+/// Letters that differ only in a combining mark are 1 apart, as are the two sigmas.
 std::uint64_t letter_distance(std::string_view a, std::string_view b) {
-  for (;;) {
+  while (!a.empty() && !b.empty()) {
     std::string_view in_a = text::take_letter(a);
     std::string_view in_b = text::take_letter(b);
     if (text::comparable(in_a) == text::comparable(in_b)) continue;
@@ -18,6 +18,7 @@ std::uint64_t letter_distance(std::string_view a, std::string_view b) {
     const char32_t second = text::take_code_point(in_b);
     return std::max<std::uint64_t>(1, std::max(first, second) - std::min(first, second));
   }
+  return 1;
 }
 
 Prices rarity_prices(const Query& query) {

@@ -72,7 +72,8 @@ const Query& Searcher::set_query(std::string_view from, std::string_view to,
   query.from_is_external =
       place_end(subgraph, query.from, subgraph.find(query.from), query.sources, control_);
   query.to_is_external = place_end(subgraph, query.to, target, query.targets, control_);
-  if (query.external_ends() == 2 && graph::one_move_apart(query.from, query.to, index_->moves())) {
+  if (query.external_ends() == 2 &&
+      graph::one_move_apart(query.from, query.to, index_->moves(), index_->table().spelling())) {
     return query;
   }
 

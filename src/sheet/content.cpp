@@ -13,18 +13,12 @@
 namespace ladder::sheet {
 namespace {
 
-/// The place of the first letter of `word` that is not as in `before`.
-std::size_t first_change(std::string_view before, std::string_view word) {
-  const auto letters = text::comparable_letters(word);
-  return std::ranges::mismatch(letters, text::comparable_letters(before)).in1 - letters.begin();
-}
-
 Message instruction(std::string_view before, std::string_view word) {
   const auto old = text::comparable_letters(before);
   const auto now = text::comparable_letters(word);
   if (now.size() > old.size()) return {"sheet.add"};
   if (now.size() < old.size()) return {"sheet.drop"};
-  const std::size_t place = first_change(before, word);
+  const std::size_t place = text::first_change(before, word);
   if (!std::ranges::equal(std::span(old).subspan(place + 1), std::span(now).subspan(place + 1))) {
     return {"sheet.rearrange"};
   }
@@ -43,7 +37,7 @@ std::vector<std::string> some_letters(std::string_view before, std::string_view 
   const std::vector<std::string_view> letters = letters_of(word);
   std::vector<std::size_t> places(letters.size());
   std::iota(places.begin(), places.end(), 0);
-  std::erase(places, std::min(first_change(before, word), letters.size() - 1));
+  std::erase(places, std::min(text::first_change(before, word), letters.size() - 1));
   random.shuffle(places);
   places.resize(std::min(places.size(), count));
   std::vector<std::string> given(letters.size());

@@ -6,8 +6,10 @@ namespace ladder::text {
 
 void Alphabet::encode(std::string_view word, std::u32string& ids) {
   while (!word.empty()) {
-    const auto [entry, is_new] = ids_.try_emplace(std::string(comparable(take_letter(word))),
-                                                  static_cast<char32_t>(letters_.size()));
+    const std::string_view letter = take_letter(word);
+    const auto [entry, is_new] =
+        ids_.try_emplace(std::string(has_one_sigma_ ? comparable(letter) : letter),
+                         static_cast<char32_t>(letters_.size()));
     if (is_new) letters_.push_back(entry->first);
     ids.push_back(entry->second);
   }
@@ -22,7 +24,7 @@ std::u32string Alphabet::encode(std::string_view word) {
 std::string Alphabet::decode(std::u32string_view ids) const {
   std::string word;
   for (const char32_t id : ids) word += letters_[id];
-  place_sigmas(word);
+  if (has_one_sigma_) place_sigmas(word);
   return word;
 }
 

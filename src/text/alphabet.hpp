@@ -6,12 +6,17 @@
 #include <unordered_map>
 #include <vector>
 
+#include <ladder/spelling.hpp>
+
 namespace ladder::text {
 
 /// Numbers letters from 0 as it meets them, so that a word in any script becomes a string with
 /// one element a letter.
 class Alphabet {
  public:
+  Alphabet() = default;
+  explicit Alphabet(Spelling spelling) : has_one_sigma_(spelling.version > 1) {}
+
   /// Appends the ids of `word`'s letters to `ids`.
   void encode(std::string_view word, std::u32string& ids);
   std::u32string encode(std::string_view word);
@@ -21,6 +26,7 @@ class Alphabet {
   [[nodiscard]] const std::string& operator[](char32_t id) const { return letters_[id]; }
 
  private:
+  bool has_one_sigma_ = true;
   std::vector<std::string> letters_;
   std::unordered_map<std::string, char32_t> ids_;
 };

@@ -118,6 +118,15 @@ std::vector<std::string_view> comparable_letters(std::string_view word) {
   return letters;
 }
 
+std::size_t first_change(std::string_view a, std::string_view b) {
+  const std::vector<std::string_view> in_a = letters_of(a);
+  const std::vector<std::string_view> in_b = letters_of(b);
+  auto change = std::ranges::mismatch(in_a, in_b, {}, comparable, comparable);
+  if (change.in1 == in_a.end() && change.in2 == in_b.end())
+    change = std::ranges::mismatch(in_a, in_b);
+  return static_cast<std::size_t>(change.in1 - in_a.begin());
+}
+
 std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
   while (!text.empty()) {

@@ -43,6 +43,9 @@ std::size_t count_letters(std::string_view word);
 /// The form in which letters are compared: ς is σ.
 inline std::string_view comparable(std::string_view letter) { return letter == "ς" ? "σ" : letter; }
 std::vector<std::string_view> comparable_letters(std::string_view word);
+/// The index of the first letter in which two words differ. The two sigmas count as different only
+/// if nothing else does, which `Spelling::version` 1 allows.
+std::size_t first_change(std::string_view a, std::string_view b);
 /// A quick filter: true for all texts with the same comparable letters, and for few others.
 inline bool may_be_same(std::string_view a, std::string_view b) {
   const auto fold = [](char byte) { return byte == "ς"[1] ? "σ"[1] : byte; };

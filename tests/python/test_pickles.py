@@ -82,6 +82,11 @@ def test_a_released_pickle_keeps_its_rules_of_spelling():
         assert list(twin) == ["maly", "mały", "πας", "πασ"]
         assert twin.solve("MAŁY", "maly") == ["mały", "maly"]
         assert twin.solve("πας", "πασ") == ["πας", "πασ"]
+        assert twin.answer("πας", "πασ", cost="alphabet").cost == 1
+        assert twin.count("πας", "πασ") == 1
+        assert twin.neighbors("πας") == ["πασ"]
+        assert twin.neighbors("πες") == ["πας"]
+        assert twin.hint("πας", "πασ").best.position == 2
 
 
 def test_a_pickle_names_only_the_public_class():
