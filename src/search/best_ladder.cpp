@@ -46,7 +46,7 @@ Prices alphabet_prices(const Query& query) {
 }  // namespace
 
 void require_meaning(Cost cost, const detail::GraphIndex& index) {
-  if (cost == Cost::rarity && index.table().size() > 0 && !index.table().has_familiarity()) {
+  if (cost == Cost::rarity && !index.table().has_familiarity()) {
     fail(Error::Kind::usage, Message("rarity_needs_counts").about("cost"));
   }
   if (cost == Cost::alphabet && index.moves() != Moves{}) {

@@ -106,14 +106,18 @@ Solution solve(Context& context, SolveRequest request) {
   request.everyday |= source.is_for_children();
   if (request.everyday) require_everyday(request.via, source, context);
   Constraints constraints{source.avoid(), request.any_end};
-  const Route route{request.via, request.cost()};
+  Route route{request.via, request.cost()};
   Solver* solver = &context.solver(source);
   Answer found = solver->solve(request.from, request.to, constraints, route);
   // The whole list explains a "no" best, so it is asked first.
   const std::optional<std::size_t> steps_with_any_word = found.steps();
   if (request.everyday && steps_with_any_word) {
     constraints.any_end = true;
-    solver = &context.everyday(source).solver;
+    Context::Part& everyday = context.everyday(source);
+    // An empty list has no counts, and no word to be rare.
+    if (route.cost == Cost::rarity && everyday.graph.lexicon().size() == 0)
+      route.cost = Cost::steps;
+    solver = &everyday.solver;
     found = solver->solve(request.from, request.to, constraints, route);
   }
   Solution solution(std::move(found), request.listing);
