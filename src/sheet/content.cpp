@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "api/steps.hpp"
 #include "base/message.hpp"
 #include "base/random.hpp"
 #include "text/unicode.hpp"
@@ -13,18 +14,16 @@
 namespace ladder::sheet {
 namespace {
 
-Message instruction(std::string_view before, std::string_view word) {
-  const auto old = text::comparable_letters(before);
-  const auto now = text::comparable_letters(word);
-  if (now.size() > old.size()) return {"sheet.add"};
-  if (now.size() < old.size()) return {"sheet.drop"};
-  const std::size_t place = text::first_change(before, word);
-  if (!std::ranges::equal(std::span(old).subspan(place + 1), std::span(now).subspan(place + 1))) {
-    return {"sheet.rearrange"};
-  }
+Message instruction(std::string_view before, const std::string& word) {
+  const Step step = step_between(before, word);
+  if (step.edit == Edit::add) return {"sheet.add"};
+  if (step.edit == Edit::drop) return {"sheet.drop"};
+  if (step.edit == Edit::anagram) return {"sheet.rearrange"};
+  const std::size_t place = step.position;
+  const std::size_t letters = text::count_letters(word);
   if (place == 0) return {"sheet.change_first"};
-  if (place + 1 == now.size()) return {"sheet.change_last"};
-  if (2 * place + 1 == now.size()) return {"sheet.change_middle"};
+  if (place + 1 == letters) return {"sheet.change_last"};
+  if (2 * place + 1 == letters) return {"sheet.change_middle"};
   if (place == 1) return {"sheet.change_second"};
   if (place == 2) return {"sheet.change_third"};
   if (place == 3) return {"sheet.change_fourth"};
