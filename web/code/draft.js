@@ -57,13 +57,13 @@ export function openDraft(view, code, makeEditor, t, signal) {
   /**
    * Says what was done, and offers to take it back.
    * @param {string} done
-   * @param {() => void} undo
+   * @param {string} before
    */
-  function offerUndo(done, undo) {
-    const onclick = () => (fill(notices), editor.focus(), undo());
+  function offerUndo(done, before) {
+    const undo = () => (fill(notices), editor.focus(), replace(before, t("code.restored")));
     fill(
       notices,
-      html("p", { class: "notice" }, done, button(t("code.undo"), onclick, { id: "undo" })),
+      html("p", { class: "notice" }, done, button(t("code.undo"), undo, { id: "undo" })),
     );
   }
 
@@ -76,7 +76,7 @@ export function openDraft(view, code, makeEditor, t, signal) {
     const before = editor.text();
     if (before === text) return;
     editor.replace(text);
-    offerUndo(done, () => replace(before, t("code.restored")));
+    offerUndo(done, before);
   }
 
   const startAgain = () => replace(starter, t("code.cleared"));
@@ -87,8 +87,7 @@ export function openDraft(view, code, makeEditor, t, signal) {
     linkNotice.hidden = true;
     editor.focus();
     writeAddress("code", view);
-    if (before !== starter)
-      offerUndo(t("code.replaced"), () => replace(before, t("code.restored")));
+    if (before !== starter) offerUndo(t("code.replaced"), before);
     if (recall(linkedKey) === editor.text()) forget(linkedKey);
     save();
   }
