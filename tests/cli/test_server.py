@@ -187,11 +187,11 @@ def test_clients_that_never_finish_sending_hold_only_so_much_memory(ladder):
     long_answer = f"/api/export?words={words}"
     # A server gives memory back a moment after a client is done with it. So no long answer comes
     # before the posts, and the one after them is asked for until it comes.
-    with serving(ladder, "--words", "cold,warm") as server:
+    with serving(ladder, "--words", "cord,card,ward,warm") as server:
         with contextlib.ExitStack() as clients:
             assert first_reply_to_stalled_posts(server, clients, 33) == b"HTTP/1.1 503"
             assert server.request(long_answer).status == 503
-            assert server.request(SOLVE).status == 200
+            assert server.json(SOLVE)["found"]
         deadline = time.monotonic() + 60
         while server.request(long_answer).status != 200:
             assert time.monotonic() < deadline
